@@ -1,0 +1,88 @@
+import type { Dealt, GameEvent, TurnPlayed } from './event.js';
+import { flocksAfter, NO_FLOCKS, withoutGoats } from './flock.js';
+import { withoutMountain } from './mountain.js';
+import { minus, NO_CARDS, plus, type Pile } from './pile.js';
+import type { Seat } from './seat.js';
+import { seatAt, type State } from './state.js';
+
+/** The state is the fold of the log. */
+export function replay(events: readonly GameEvent[]): State {
+  const [first, ...rest] = events;
+  if (first?.type !== 'dealt') throw new Error('A log must begin with the deal.');
+  return rest.reduce(evolve, start(first));
+}
+
+/**
+ * Applies a fact, and judges nothing: cards move as the event says they did, even where today's
+ * rules would disagree. That is why fixing a rule in decide.ts breaks no stored game.
+ */
+export function evolve(state: State, event: GameEvent): State {
+  switch (event.type) {
+    case 'dealt':
+      return start(event);
+    case 'turn-played':
+      return afterTurn(state, event);
+  }
+}
+
+export function start({ rules, mountains, hands, row, deck }: Dealt): State {
+  return {
+    rules,
+    turn: 1,
+    toMove: 0,
+    pass: 1,
+    finalTurnsLeft: null,
+    deck,
+    row,
+    discardPile: NO_CARDS,
+    mountains,
+    seats: hands.map((hand) => ({
+      hand,
+      known: NO_CARDS,
+      flocks: NO_FLOCKS,
+      mountains: [],
+      lost: NO_CARDS,
+      discarded: NO_CARDS,
+    })),
+    ending: null,
+  };
+}
+
+function afterTurn(state: State, event: TurnPlayed): State {
+  const { seat, claim, spent = NO_CARDS, take, turnedUp, reshuffle, ending } = event;
+  return {
+    rules: state.rules,
+    turn: event.turn + 1,
+    toMove: ending ? null : (seat + 1) % state.seats.length,
+    pass: reshuffle ? state.pass + 1 : state.pass,
+    finalTurnsLeft: event.finalTurnsLeft ?? null,
+    deck: plus(state.deck, reshuffle ?? NO_CARDS).slice(turnedUp.length),
+    row: plus(minus(state.row, take), turnedUp),
+    discardPile: reshuffle ? NO_CARDS : plus(state.discardPile, spent),
+    mountains: claim ? withoutMountain(state.mountains, claim) : state.mountains,
+    seats: state.seats.with(seat, seatAfterTurn(seatAt(state, seat), event)),
+    ending: ending ?? null,
+  };
+}
+
+function seatAfterTurn(seat: Seat, event: TurnPlayed): Seat {
+  const { play, lost = NO_CARDS, claim, spent = NO_CARDS, take, discard = NO_CARDS } = event;
+  return {
+    hand: minus(plus(minus(seat.hand, play), take), discard),
+    known: knownAfterDiscard(plus(minus(seat.known, play), take), discard.length),
+    flocks: withoutGoats(flocksAfter(seat.flocks, play, lost), spent),
+    mountains: claim ? [...seat.mountains, claim] : seat.mountains,
+    lost: plus(seat.lost, lost),
+    discarded: plus(seat.discarded, discard),
+  };
+}
+
+/** Onlookers see only how many cards went face down, and all of them could be of any one kind. */
+function knownAfterDiscard(known: Pile, count: number): Pile {
+  if (count === 0) return known;
+  // Dropping the first copy of every kind, once for each card, lowers every kind by `count`.
+  return knownAfterDiscard(
+    known.filter((card, index) => known.indexOf(card) < index),
+    count - 1,
+  );
+}

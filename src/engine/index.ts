@@ -1,0 +1,46 @@
+// The rules of docs/rules.md as pure functions, with no clock, no generator and no I/O.
+//
+//   deal(players, rules, shuffle)    the first event
+//   decide(state, command, shuffle)  the next events, or a refusal
+//   evolve(state, event)             the next state
+//   viewPosition, viewEvent          what one viewer may see of either
+//
+// Read event.ts first, then decide.ts and evolve.ts.
+
+export { ALL_GOATS, CARDS, colorOf, COLORS, numberOf, type Card, type Color } from './card.js';
+export { deal } from './deal.js';
+export { decide, type Command, type Decision, type PlayTurn } from './decide.js';
+export { END_REASONS, type Ending, type EndReason, type SeatResult } from './ending.js';
+export { moveOf, type Dealt, type GameEvent, type TurnPlayed } from './event.js';
+export { evolve, replay, start } from './evolve.js';
+export type { Flocks } from './flock.js';
+export type { Mountain, Mountains } from './mountain.js';
+export { CHOOSERS, sameMove, type Chooser, type Move } from './move.js';
+export { optionsFor, type Option } from './option.js';
+export { sameCards, type Pile } from './pile.js';
+export { randomMove } from './random-move.js';
+export { seededRandom, shuffled, type Random, type Shuffle } from './random.js';
+export { RECORD_FORMAT, recordOf, type GameRecord, type RecordedMove } from './record.js';
+export { REFUSAL_CODES, type Refusal, type RefusalCode } from './refusal.js';
+export {
+  DEFAULT_RULES,
+  HAND_LIMIT,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  ROW_SIZE,
+  RULE_CHOICES,
+  type Rules,
+} from './rules.js';
+export type { Seat } from './seat.js';
+export type { State } from './state.js';
+export {
+  viewerOf,
+  viewEvent,
+  viewPosition,
+  type DealtView,
+  type EventView,
+  type PositionView,
+  type SeatView,
+  type TurnPlayedView,
+  type Viewer,
+} from './view.js';

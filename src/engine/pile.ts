@@ -1,0 +1,42 @@
+import { CARDS, type Card } from './card.js';
+
+/** Any list of goats. A pile is never changed, so states share the piles that a turn left alone. */
+export type Pile = readonly Card[];
+
+export const NO_CARDS: Pile = [];
+
+export function plus(pile: Pile, cards: Pile): Pile {
+  return cards.length === 0 ? pile : [...pile, ...cards];
+}
+
+/** Removes one copy for each of `cards` that the pile has, and keeps the order of the rest. */
+export function minus(pile: Pile, cards: Pile): Pile {
+  if (cards.length === 0 || pile.length === 0) return pile;
+  const rest = [...pile];
+  for (const card of cards) {
+    const index = rest.indexOf(card);
+    if (index >= 0) rest.splice(index, 1);
+  }
+  return rest;
+}
+
+export function countOf(pile: Pile, card: Card): number {
+  let count = 0;
+  for (const other of pile) if (other === card) count++;
+  return count;
+}
+
+/** The first of `cards` of which the pile has too few copies. */
+export function firstMissing(pile: Pile, cards: Pile): Card | undefined {
+  return cards.find((card) => countOf(pile, card) < countOf(cards, card));
+}
+
+/** The same cards, in any order. */
+export function sameCards(a: Pile, b: Pile): boolean {
+  return a.length === b.length && firstMissing(a, b) === undefined;
+}
+
+/** In the order of CARDS: by color, then by number. */
+export function sorted(pile: Pile): Pile {
+  return pile.toSorted((a, b) => CARDS.indexOf(a) - CARDS.indexOf(b));
+}
