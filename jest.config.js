@@ -13,6 +13,8 @@ export default {
   testRegex: '\\.test\\.ts$',
   testTimeout: 60_000,
   maxWorkers: 2,
+  globalSetup: './test/support/global-setup.ts',
+  globalTeardown: './test/support/global-teardown.ts',
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transformIgnorePatterns: [`/node_modules/(?!${ES_MODULES.join('|')})`],
   transform: {

@@ -1,0 +1,98 @@
+import { isIP } from 'node:net';
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { HostError } from './host-error.js';
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+export type LogLevel = (typeof LOG_LEVELS)[number];
+
+/** What the host chose. A class, so that it is also the injection token. */
+export class Settings {
+  declare readonly host: string;
+  declare readonly port: number;
+  /** Null asks for the embedded database. */
+  declare readonly databaseUrl: string | null;
+  declare readonly dataDir: string;
+  /** Null lets the embedded database look for binaries. */
+  declare readonly postgresBin: string | null;
+  declare readonly rateLimit: boolean;
+  declare readonly logLevel: LogLevel;
+}
+
+/** A new setting takes a field above, a line here, and a row in docs/hosting.md. */
+export function readSettings(env: NodeJS.ProcessEnv): Settings {
+  function read<T>(name: string, format: Format<T>): T | null {
+    const text = env[name]?.trim();
+    if (!text) return null;
+    const value = format.parse(text);
+    // The value is never echoed: a password may be in it, or pasted into the wrong setting.
+    if (value === undefined) throw new HostError(`${name} must be ${format.expected}.`);
+    return value;
+  }
+
+  return Object.assign(new Settings(), {
+    host: read('HOST', hostName) ?? '127.0.0.1',
+    port: read('PORT', wholeNumber(0, 65535)) ?? 3000,
+    databaseUrl: read('DATABASE_URL', postgresUrl),
+    dataDir: read('DATA_DIR', folder) ?? envPaths('goat-n-goat', { suffix: '' }).data,
+    postgresBin: read('POSTGRES_BIN', folder),
+    rateLimit: read('RATE_LIMIT', onOrOff) ?? true,
+    logLevel: read('LOG_LEVEL', oneOf(LOG_LEVELS)) ?? 'info',
+  } satisfies Settings);
+}
+
+interface Format<T> {
+  /** Completes the sentence "NAME must be …". */
+  expected: string;
+  parse(text: string): T | undefined;
+}
+
+const hostName: Format<string> = {
+  expected: 'a host name or an IP address with no port, such as 0.0.0.0',
+  parse(text) {
+    const host = text.toLowerCase().replace(/^\[(.*)\]$/, '$1');
+    return isIP(host) || /^[\w.-]+$/.test(host) ? host : undefined;
+  },
+};
+
+const postgresUrl: Format<string> = {
+  expected: 'a URL like postgres://user:password@host:5432/database, percent-encoded',
+  parse(text) {
+    const url = text.replace(/^postgres(ql)?:/i, (scheme) => scheme.toLowerCase());
+    // A URL for a Unix socket may name a user and no host, which only pg accepts.
+    const parses = URL.canParse(url.replace('@/', '@localhost/'));
+    return parses && /^postgres(ql)?:\/\//.test(url) ? url : undefined;
+  },
+};
+
+const folder: Format<string> = {
+  expected: 'a folder',
+  // No shell expands the tilde in a service file.
+  parse: (text) => resolve(text.replace(/^~(?=\/|$)/, homedir)),
+};
+
+const onOrOff: Format<boolean> = {
+  expected: 'on or off',
+  parse(text) {
+    if (/^(on|true|yes|1)$/i.test(text)) return true;
+    return /^(off|false|no|0)$/i.test(text) ? false : undefined;
+  },
+};
+
+function wholeNumber(min: number, max: number): Format<number> {
+  return {
+    expected: `a whole number from ${min} to ${max}`,
+    parse(text) {
+      const value = Number(text);
+      return /^\d+$/.test(text) && value >= min && value <= max ? value : undefined;
+    },
+  };
+}
+
+function oneOf<T extends string>(choices: readonly T[]): Format<T> {
+  return {
+    expected: `one of ${choices.join(', ')}`,
+    parse: (text) => choices.find((choice) => choice === text.toLowerCase()),
+  };
+}

@@ -1,0 +1,28 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { require as requireTypeScript } from 'tsx/cjs/api';
+import type * as Launcher from '../../src/platform/embedded/embedded-database.js';
+
+declare global {
+  var removeTestCluster: (() => Promise<void>) | undefined;
+}
+
+/** Starts one throwaway cluster for the whole run, and names it in TEST_DATABASE_URL. */
+export default async function globalSetup(): Promise<void> {
+  // Jest's module mapper does not reach this file, so tsx resolves the source's .js suffixes.
+  const { openEmbeddedDatabase }: typeof Launcher = requireTypeScript(
+    '../../src/platform/embedded/embedded-database.ts',
+    import.meta.url,
+  );
+  const dataDir = await mkdtemp(join(tmpdir(), 'goat-test-'));
+  const database = await openEmbeddedDatabase({
+    dataDir,
+    postgresBin: process.env.POSTGRES_BIN || null,
+  });
+  process.env.TEST_DATABASE_URL = database.url;
+  globalThis.removeTestCluster = async () => {
+    await database.stop();
+    await rm(dataDir, { recursive: true });
+  };
+}
