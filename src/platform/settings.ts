@@ -31,7 +31,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     return value;
   }
 
-  return Object.assign(new Settings(), {
+  return Object.assign<Settings, Required<Settings>>(new Settings(), {
     host: read('HOST', hostName) ?? '127.0.0.1',
     port: read('PORT', wholeNumber(0, 65535)) ?? 3000,
     databaseUrl: read('DATABASE_URL', postgresUrl),
@@ -39,7 +39,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     postgresBin: read('POSTGRES_BIN', folder),
     rateLimit: read('RATE_LIMIT', onOrOff) ?? true,
     logLevel: read('LOG_LEVEL', oneOf(LOG_LEVELS)) ?? 'info',
-  } satisfies Settings);
+  });
 }
 
 interface Format<T> {

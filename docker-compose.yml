@@ -1,0 +1,41 @@
+name: goat-n-goat
+
+services:
+  server:
+    build: .
+    restart: unless-stopped
+    environment:
+      DATABASE_URL: postgres://goat@database/goat
+      # Apart from the URL, so that it needs no percent-encoding.
+      PGPASSWORD: ${POSTGRES_PASSWORD:-goat}
+      RATE_LIMIT: ${RATE_LIMIT:-}
+      LOG_LEVEL: ${LOG_LEVEL:-}
+    ports:
+      - '${PUBLISH_HOST:-127.0.0.1}:${PORT:-3000}:3000'
+    depends_on:
+      database:
+        condition: service_healthy
+    stop_grace_period: 30s
+
+  database:
+    # A new major version cannot read an older one's volume.
+    image: postgres:18
+    restart: unless-stopped
+    # Details and statements can hold a deck or a password hash.
+    command: postgres -c log_error_verbosity=terse -c log_min_error_statement=panic
+    environment:
+      POSTGRES_USER: goat
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-goat}
+      POSTGRES_INITDB_ARGS: -E UTF8 --locale=C
+    volumes:
+      - data:/var/lib/postgresql
+    healthcheck:
+      # Over TCP: while the image sets a new cluster up, a temporary server answers on the socket.
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=goat]
+      interval: 2s
+      timeout: 5s
+      retries: 30
+    stop_grace_period: 1m
+
+volumes:
+  data:

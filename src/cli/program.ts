@@ -1,0 +1,27 @@
+import { Command } from 'commander';
+import { readSettings } from '../platform/settings.js';
+import { VERSION } from '../platform/version.js';
+
+const SETTINGS_HELP = `
+Settings, from the environment:
+  HOST, PORT    where to listen (127.0.0.1, 3000)
+  DATABASE_URL  an existing PostgreSQL (unset: the embedded one)
+  DATA_DIR      the embedded database's folder (printed at start)
+  POSTGRES_BIN  the folder of its initdb and postgres (unset: looked for)
+  RATE_LIMIT    off lifts rate limits and quotas (on)
+  LOG_LEVEL     trace, debug, info, warn, error, fatal or silent (info)`;
+
+export const program = new Command('goat-n-goat')
+  .description("A server for playing the card game Goat 'n' Goat by post.")
+  .version(VERSION)
+  .addHelpText('afterAll', SETTINGS_HELP);
+
+// Each command imports its code when it runs, so that --help and --version answer at once.
+program
+  .command('serve')
+  .description('migrate the database and serve games')
+  .action(async () => {
+    const settings = readSettings(process.env);
+    const { serve } = await import('./serve.js');
+    await serve(settings);
+  });

@@ -1,0 +1,23 @@
+import { once } from 'node:events';
+import type { Settings } from '../platform/settings.js';
+import { startServer } from '../server.js';
+import { stopSignal } from './stop-signal.js';
+import { withDatabase } from './with-database.js';
+
+/** Serves until asked to stop; then lets requests finish before the database goes. */
+export async function serve(settings: Settings): Promise<void> {
+  const stop = stopSignal();
+  await withDatabase(settings, async (databaseUrl) => {
+    const server = await startServer(settings, databaseUrl);
+    console.log(`goat-n-goat keeps its data in ${dataPlace(settings)}`);
+    console.log(`goat-n-goat listens on ${server.url}`);
+    if (!stop.aborted) await once(stop, 'abort');
+    await server.close();
+  });
+}
+
+function dataPlace({ databaseUrl, dataDir }: Settings): string {
+  if (databaseUrl === null) return dataDir;
+  // A password may be before the @ or in the query.
+  return databaseUrl.replace(/\/\/.*@/, '//').replace(/[?#].*/, '');
+}
