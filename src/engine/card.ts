@@ -29,3 +29,8 @@ export function numberOf(card: Card): number {
 export function byColor<T>(valueFor: (color: Color) => T): Record<Color, T> {
   return { red: valueFor('red'), blue: valueFor('blue'), green: valueFor('green') };
 }
+
+/** `values[color]`, spelled out because V8 is slow to look up a key that keeps changing. */
+export function ofColor<T>(values: Readonly<Record<Color, T>>, color: Color): T {
+  return color === 'red' ? values.red : color === 'blue' ? values.blue : values.green;
+}

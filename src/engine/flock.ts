@@ -1,4 +1,4 @@
-import { colorOf, numberOf, type Color } from './card.js';
+import { colorOf, numberOf, ofColor, type Color } from './card.js';
 import { minus, NO_CARDS, plus, type Pile } from './pile.js';
 
 /** A seat's goats on the table: one flock a color, each listed bottom to top. */
@@ -10,7 +10,7 @@ export const NO_FLOCKS: Flocks = { red: NO_CARDS, blue: NO_CARDS, green: NO_CARD
 export function goatsLost(flocks: Flocks, play: Pile): Pile {
   let lost = NO_CARDS;
   for (const card of play) {
-    const flock = flocks[colorOf(card)];
+    const flock = ofColor(flocks, colorOf(card));
     const top = flock.at(-1);
     if (top && numberOf(top) > numberOf(card) && !lost.includes(top)) lost = plus(lost, flock);
   }
@@ -19,12 +19,14 @@ export function goatsLost(flocks: Flocks, play: Pile): Pile {
 
 /** The fact: the `lost` goats leave, then each goat played joins the flock of its color. */
 export function flocksAfter(flocks: Flocks, play: Pile, lost: Pile): Flocks {
-  const after = { ...withoutGoats(flocks, lost) };
+  let { red, blue, green } = withoutGoats(flocks, lost);
   for (const card of play) {
     const color = colorOf(card);
-    after[color] = [...after[color], card];
+    if (color === 'red') red = plus(red, [card]);
+    else if (color === 'blue') blue = plus(blue, [card]);
+    else green = plus(green, [card]);
   }
-  return after;
+  return { red, blue, green };
 }
 
 export function withoutGoats(flocks: Flocks, goats: Pile): Flocks {

@@ -1,4 +1,4 @@
-import { COLORS, numberOf } from './card.js';
+import { COLORS, numberOf, ofColor } from './card.js';
 import { flocksAfter, goatsLost } from './flock.js';
 import type { Mountain } from './mountain.js';
 import { countOf, NO_CARDS, plus, sorted, type Pile } from './pile.js';
@@ -37,8 +37,8 @@ function claimsAfter(state: State, mover: Seat, play: Pile): Mountain[] {
   const flocks = flocksAfter(mover.flocks, play, goatsLost(mover.flocks, play));
   const claims: Mountain[] = [];
   for (const color of COLORS) {
-    const goats = flocks[color].length;
-    for (const value of state.mountains[color]) {
+    const goats = ofColor(flocks, color).length;
+    for (const value of ofColor(state.mountains, color)) {
       if (goats < goatsNeeded(value, state.rules)) break;
       // Twin mountains are one choice.
       const last = claims.at(-1);

@@ -5,17 +5,28 @@ export type Pile = readonly Card[];
 
 export const NO_CARDS: Pile = [];
 
+// Every turn calls the next two functions many times. On piles this small, loops beat splice.
+
 export function plus(pile: Pile, cards: Pile): Pile {
-  return cards.length === 0 ? pile : [...pile, ...cards];
+  if (cards.length === 0) return pile;
+  if (pile.length === 0) return cards;
+  const both = [...pile];
+  for (const card of cards) both.push(card);
+  return both;
 }
 
 /** Removes one copy for each of `cards` that the pile has, and keeps the order of the rest. */
 export function minus(pile: Pile, cards: Pile): Pile {
-  if (cards.length === 0 || pile.length === 0) return pile;
-  const rest = [...pile];
+  if (cards.length === 0) return pile;
+  const rest = pile.slice();
   for (const card of cards) {
-    const index = rest.indexOf(card);
-    if (index >= 0) rest.splice(index, 1);
+    let found = false;
+    for (let index = 0; index < rest.length; index++) {
+      const other = rest[index] as Card;
+      if (found) rest[index - 1] = other;
+      else found = other === card;
+    }
+    if (found) rest.pop();
   }
   return rest;
 }
