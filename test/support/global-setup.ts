@@ -21,8 +21,14 @@ export default async function globalSetup(): Promise<void> {
     postgresBin: process.env.POSTGRES_BIN || null,
   });
   process.env.TEST_DATABASE_URL = database.url;
-  globalThis.removeTestCluster = async () => {
+
+  async function remove(): Promise<void> {
     await database.stop();
-    await rm(dataDir, { recursive: true });
-  };
+    await rm(dataDir, { recursive: true, force: true });
+    process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
+  }
+  // An interrupted Jest skips its teardown, and PostgreSQL would outlive it.
+  const interrupt = () => void remove().finally(() => process.exit(130));
+  process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
+  globalThis.removeTestCluster = remove;
 }
