@@ -1,0 +1,18 @@
+import { Module } from '@nestjs/common';
+import { APP_GUARD } from '@nestjs/core';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { AccountsController } from './accounts.controller.js';
+import { Accounts } from './accounts.js';
+import { PasswordCheck } from './password-check.js';
+import { Token } from './token.entity.js';
+import { TokenGuard } from './token.guard.js';
+import { Tokens } from './tokens.js';
+import { User } from './user.entity.js';
+
+@Module({
+  imports: [TypeOrmModule.forFeature([User, Token])],
+  controllers: [AccountsController],
+  providers: [Accounts, PasswordCheck, Tokens, { provide: APP_GUARD, useClass: TokenGuard }],
+  exports: [Accounts, PasswordCheck, Tokens],
+})
+export class AccountsModule {}

@@ -1,0 +1,20 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+@Entity('users')
+export class User {
+  @PrimaryColumn('uuid')
+  id!: string;
+
+  /** As typed. A deleted user has no name. */
+  @Column('text', { nullable: true })
+  name!: string | null;
+
+  @Column('text', { nullable: true, unique: true })
+  nameKey!: string | null;
+
+  @Column('text', { nullable: true })
+  passwordHash!: string | null;
+
+  @Column('timestamptz')
+  createdAt!: Date;
+}

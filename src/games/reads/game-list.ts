@@ -1,0 +1,54 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { MAX as LAST_ID } from 'uuid';
+import { Accounts } from '../../accounts/accounts.js';
+import { idIn, type Page, PAGE_SIZE, pageOf } from '../../platform/http/pages.js';
+import { type GameDto, showGame } from '../shapes/game.dto.js';
+import { PUBLIC_SHELF } from '../store/listing.entity.js';
+import { type Asker, mayWatch } from '../store/table.js';
+import { Tables } from '../store/tables.js';
+import type { GamesQuery } from './reads.dto.js';
+
+const NEWEST_ON_SHELVES = `
+  SELECT DISTINCT game_id AS id FROM unnest($1::uuid[]) AS wanted, LATERAL (
+    SELECT game_id FROM listings l
+    WHERE shelf = wanted AND game_id < $3 AND ($4::text IS NULL OR status = $4)
+      AND EXISTS (SELECT FROM listings WHERE game_id = l.game_id AND shelf = ANY($2))
+    ORDER BY game_id DESC LIMIT $5
+  ) newest
+  ORDER BY id DESC LIMIT $5`;
+
+@Injectable()
+export class GameList {
+  constructor(
+    private readonly database: DataSource,
+    private readonly accounts: Accounts,
+    private readonly tables: Tables,
+  ) {}
+
+  /** Newest first: the public games, and the asker's own. */
+  async list(asker: Asker, query: GamesQuery): Promise<Page<GameDto>> {
+    const { player, status, limit = PAGE_SIZE } = query;
+    const before = idIn(query) ?? LAST_ID;
+    const visible = asker ? [PUBLIC_SHELF, asker.id] : [PUBLIC_SHELF];
+    const wanted = player === undefined ? visible : [(await this.accounts.find(player))?.id];
+    const rows = await this.database.query<{ id: string }[]>(NEWEST_ON_SHELVES, [
+      wanted,
+      visible,
+      before,
+      status,
+      limit + 1,
+    ]);
+    return this.show(
+      pageOf(rows, limit, ({ id }) => id),
+      asker,
+    );
+  }
+
+  async show({ items, nextCursor }: Page<{ id: string }>, asker: Asker): Promise<Page<GameDto>> {
+    const tables = await Promise.all(items.map(({ id }) => this.tables.load(id)));
+    // The table has the last word on who may see it: a listing is only a projection.
+    const visible = tables.filter((table) => mayWatch(table, asker));
+    return { items: visible.map((table) => showGame(table, asker)), nextCursor };
+  }
+}

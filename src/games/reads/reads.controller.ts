@@ -1,0 +1,74 @@
+import { Controller, Get, Param, Query } from '@nestjs/common';
+import { ApiExtraModels, ApiTags } from '@nestjs/swagger';
+import { Me } from '../../accounts/caller.js';
+import { ById, type Page, PageOf } from '../../platform/http/pages.js';
+import { Route } from '../../platform/http/route.js';
+import { ANY_EVENT, EVENT_SHAPES, type EventDto } from '../shapes/event.dto.js';
+import { GameDto, showGame } from '../shapes/game.dto.js';
+import { PositionDto } from '../shapes/position.dto.js';
+import { RecordDto } from '../shapes/record.dto.js';
+import type { Asker } from '../store/table.js';
+import { Tables } from '../store/tables.js';
+import { GameList } from './game-list.js';
+import { History } from './history.js';
+import { ByTurn, EventsQuery, GamesQuery } from './reads.dto.js';
+
+@ApiTags('Games')
+@ApiExtraModels(...Object.values(EVENT_SHAPES))
+@Controller('v1/games')
+export class ReadsController {
+  constructor(
+    private readonly tables: Tables,
+    private readonly games: GameList,
+    private readonly history: History,
+  ) {}
+
+  @Get()
+  @Route('List the public games and my own, newest first', {
+    open: true,
+    answer: PageOf('Game', GameDto),
+  })
+  listGames(@Me() me: Asker, @Query() query: GamesQuery): Promise<Page<GameDto>> {
+    return this.games.list(me, query);
+  }
+
+  @Get(':id')
+  @Route('Read a game', { open: true, answer: GameDto, problems: ['not-found'] })
+  async getGame(@Param() { id }: ById, @Me() me: Asker): Promise<GameDto> {
+    return showGame(await this.tables.loadFor(id, me), me);
+  }
+
+  @Get(':id/events')
+  @Route('List what has happened', {
+    open: true,
+    answer: PageOf('GameEvent', ANY_EVENT),
+    problems: ['not-found'],
+  })
+  listEvents(
+    @Param() { id }: ById,
+    @Me() me: Asker,
+    @Query() query: EventsQuery,
+  ): Promise<Page<EventDto>> {
+    return this.history.events(id, me, query);
+  }
+
+  @Get(':id/positions/:n')
+  @Route('Read the position after n turns', {
+    open: true,
+    answer: PositionDto,
+    problems: ['not-found', 'game-not-started'],
+  })
+  getPosition(@Param() { id, n }: ByTurn, @Me() me: Asker): Promise<PositionDto> {
+    return this.history.position(id, me, n);
+  }
+
+  @Get(':id/record')
+  @Route('Download a finished game', {
+    open: true,
+    answer: RecordDto,
+    problems: ['not-found', 'game-not-over'],
+  })
+  getRecord(@Param() { id }: ById, @Me() me: Asker): Promise<RecordDto> {
+    return this.history.record(id, me);
+  }
+}

@@ -1,0 +1,23 @@
+import { tidyName } from '../../accounts/names.js';
+import { OneOf, Text, WholeNumber } from '../../platform/http/fields.js';
+import { ById, PageQuery } from '../../platform/http/pages.js';
+import { STATUS } from '../shapes/game.dto.js';
+import type { Status } from '../store/table.js';
+
+export class GamesQuery extends PageQuery {
+  @OneOf(STATUS, { optional: true })
+  status?: Status;
+
+  @Text({ max: 36, optional: true, tidy: tidyName, description: "A user's name or id." })
+  player?: string;
+}
+
+export class EventsQuery extends PageQuery {
+  @WholeNumber({ min: 0, inUrl: true, optional: true, description: 'Only versions after this.' })
+  after?: number;
+}
+
+export class ByTurn extends ById {
+  @WholeNumber({ min: 0, inUrl: true, description: 'Turns played: 0 is the deal.' })
+  n!: number;
+}

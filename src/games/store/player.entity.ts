@@ -1,0 +1,25 @@
+import { Column, Entity, ForeignKey, PrimaryColumn, Unique } from 'typeorm';
+import { User } from '../../accounts/user.entity.js';
+import { Game } from './game.entity.js';
+
+/** Who sits where. Primary data: the log holds seat numbers only, so people can be erased. */
+@Entity('players')
+@Unique(['gameId', 'userId'])
+@Unique(['gameId', 'seat'])
+export class Player {
+  /** Sorts in the order of sitting down. */
+  @PrimaryColumn('uuid')
+  id!: string;
+
+  @Column('uuid')
+  @ForeignKey(() => Game)
+  gameId!: string;
+
+  @Column('uuid', { nullable: true })
+  @ForeignKey(() => User)
+  userId!: string | null;
+
+  /** Drawn at the deal. */
+  @Column('smallint', { nullable: true })
+  seat!: number | null;
+}

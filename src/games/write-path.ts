@@ -1,0 +1,61 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { type Command, deal, decide, type GameEvent } from '../engine/index.js';
+import { EventLog } from '../event-log/event-log.js';
+import { batched } from '../platform/database/batched.js';
+import { Problem } from '../platform/problems/problem.js';
+import { Time } from '../platform/time.js';
+import { secureShuffle } from './shuffle.js';
+import { type Change, changeOf, STORE_CHANGE } from './store/changes.js';
+import { requireDealt, type Table } from './store/table.js';
+import { Tables } from './store/tables.js';
+
+/** Looks at the game as it is now and says what to do: `null` if nothing. It may be asked again. */
+export type Intent = (table: Table) => Command | null | Promise<Command | null>;
+
+export interface Outcome {
+  table: Table;
+  appended: boolean;
+}
+
+const MOST_ATTEMPTS = 20;
+
+/** The one way into the log: load, decide, append, and only then answer. */
+@Injectable()
+export class WritePath {
+  private readonly store = batched((changes: readonly Change[]) =>
+    this.log.append(changes, STORE_CHANGE),
+  );
+
+  constructor(
+    private readonly tables: Tables,
+    private readonly log: EventLog<GameEvent>,
+    private readonly time: Time,
+  ) {}
+
+  async run(gameId: string, intend: Intent): Promise<Outcome> {
+    for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+      const table = await this.tables.load(gameId);
+      const command = await intend(table);
+      if (!command) return { table, appended: false };
+
+      const { events, refusal } = decide(requireDealt(table), command, secureShuffle);
+      if (refusal) throw new Problem(refusal.code, refusal.detail);
+
+      const { change, after } = changeOf(table, events[0] as GameEvent, this.time.now());
+      if (await this.store(change)) {
+        this.tables.remember(after);
+        return { table: after, appended: true };
+      }
+      // Something else got in first. What the intent was may no longer hold, so ask again.
+    }
+    throw new Problem('unavailable', 'This game is too busy. Try again.', { retryAfter: 1 });
+  }
+
+  /** The deal commits with the taking of the last seat, whose lock leaves it no rival. */
+  async deal(transaction: EntityManager, table: Table): Promise<void> {
+    const dealt = deal(table.players.length, table.rules, secureShuffle);
+    const { change } = changeOf(table, dealt, this.time.now());
+    await this.log.append([change], STORE_CHANGE, transaction);
+  }
+}

@@ -1,0 +1,19 @@
+import { QueryFailedError } from 'typeorm';
+
+export function violates(error: unknown, constraint: string): boolean {
+  return (
+    error instanceof QueryFailedError &&
+    (error.driverError as { constraint?: string }).constraint === constraint
+  );
+}
+
+// SQLSTATE classes: connection exception, insufficient resources, operator intervention.
+const AWAY_CODES = /^(08|53|57|E(CONN|PIPE|TIMEDOUT|NOENT|NOTFOUND|AI_AGAIN|HOSTUNREACH))/;
+// node-postgres gives these no code.
+const AWAY_MESSAGES = /Connection terminated|timeout exceeded when trying|not queryable/;
+
+export function databaseIsAway(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return AWAY_CODES.test(code) || AWAY_MESSAGES.test(message);
+}

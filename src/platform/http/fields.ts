@@ -1,0 +1,141 @@
+/** Each decorator here tidies an input field, checks it and documents it, so the three agree. */
+import { applyDecorators, type Type as Class } from '@nestjs/common';
+import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
+import { Transform, Type } from 'class-transformer';
+import {
+  ArrayMaxSize,
+  IsArray,
+  IsBoolean,
+  IsIn,
+  IsInt,
+  IsObject,
+  IsString,
+  IsUUID,
+  Matches,
+  Max,
+  Min,
+  ValidateBy,
+  ValidateIf,
+  ValidateNested,
+} from 'class-validator';
+
+export interface FieldOptions {
+  description?: string;
+  example?: unknown;
+  optional?: boolean;
+  nullable?: boolean;
+}
+
+/** The largest number that an `integer` column holds. */
+const LARGEST = 2 ** 31 - 1;
+
+export function WholeNumber(
+  options: FieldOptions & { min: number; max?: number; inUrl?: boolean },
+): PropertyDecorator {
+  const { min, max = LARGEST, inUrl } = options;
+  const message = `must be a whole number from ${min} to ${max}`;
+  return field(options, { type: 'integer', minimum: min, maximum: max }, [
+    tidied((text) => (inUrl && /^\s*\d+\s*$/.test(text) ? Number(text) : text)),
+    IsInt({ message }),
+    Min(min, { message }),
+    Max(max, { message }),
+  ]);
+}
+
+export function Flag(options: FieldOptions): PropertyDecorator {
+  return field(options, { type: Boolean }, [IsBoolean({ message: 'must be true or false' })]);
+}
+
+export interface TextOptions extends FieldOptions {
+  min?: number;
+  max: number;
+  tidy?: (text: string) => string;
+}
+
+export function Text(options: TextOptions, ...rules: PropertyDecorator[]): PropertyDecorator {
+  const { min = 1, max, tidy = (text) => text.trim() } = options;
+  return field(options, { type: String, minLength: min, maxLength: max }, [
+    tidied(tidy),
+    IsString({ message: 'must be text' }),
+    // PostgreSQL stores neither.
+    Matches(/^[^\0\p{Surrogate}]*$/u, { message: 'must hold no NUL and no lone surrogate' }),
+    Matches(new RegExp(`^.{${min},${max}}$`, 'su'), {
+      message: `must be ${min} to ${max} characters long`,
+    }),
+    ...rules,
+  ]);
+}
+
+export function Satisfies(test: (text: string) => boolean, message: string): PropertyDecorator {
+  const validate = (value: unknown): boolean => typeof value === 'string' && test(value);
+  return ValidateBy({ name: 'satisfies', validator: { validate } }, { message });
+}
+
+export function Id(options: FieldOptions = {}): PropertyDecorator {
+  return field(options, { type: String, format: 'uuid' }, [
+    tidied((text) => text.trim().toLowerCase()),
+    IsUUID(),
+  ]);
+}
+
+/** A named set of values, for requests and answers alike. */
+export interface Choices {
+  enum: string[];
+  enumName: string;
+}
+
+export function choices(enumName: string, values: readonly string[]): Choices {
+  return { enumName, enum: [...values] };
+}
+
+export function OneOf(allowed: Choices, options: FieldOptions = {}): PropertyDecorator {
+  return field(options, allowed, [
+    spelledAs(allowed),
+    IsIn(allowed.enum, { message: `must be one of ${allowed.enum.join(', ')}` }),
+  ]);
+}
+
+export function ListOf(
+  allowed: Choices,
+  options: FieldOptions & { max: number },
+): PropertyDecorator {
+  return field(options, { ...allowed, isArray: true, maxItems: options.max }, [
+    spelledAs(allowed),
+    IsArray({ message: 'must be a list' }),
+    ArrayMaxSize(options.max, { message: `must hold at most ${options.max} items` }),
+    IsIn(allowed.enum, { each: true, message: `must hold only ${allowed.enum.join(', ')}` }),
+  ]);
+}
+
+export function Nested(type: Class, options: FieldOptions): PropertyDecorator {
+  return field(options, { type }, [
+    Type(() => type),
+    IsObject({ message: 'must be an object' }),
+    ValidateNested(),
+  ]);
+}
+
+function field(
+  { description, example, optional = false, nullable }: FieldOptions,
+  schema: ApiPropertyOptions,
+  rules: PropertyDecorator[],
+): PropertyDecorator {
+  const documented = { ...schema, description, example, nullable, required: !optional };
+  const excused = (value: unknown): boolean =>
+    value === undefined ? optional : value === null && nullable === true;
+  return applyDecorators(
+    ApiProperty(documented as ApiPropertyOptions),
+    ValidateIf((_, value) => !excused(value)),
+    ...rules,
+  );
+}
+
+function spelledAs(allowed: Choices): PropertyDecorator {
+  const spellings = new Map(allowed.enum.map((value) => [value.toLowerCase(), value]));
+  return tidied((text) => spellings.get(text.replace(/\s/g, '').toLowerCase()) ?? text);
+}
+
+function tidied(tidy: (text: string) => unknown): PropertyDecorator {
+  const one = (value: unknown): unknown => (typeof value === 'string' ? tidy(value) : value);
+  return Transform(({ value }) => (Array.isArray(value) ? value.map(one) : one(value)));
+}

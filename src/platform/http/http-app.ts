@@ -1,0 +1,50 @@
+import etag from '@fastify/etag';
+import type { DynamicModule } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { Log } from '../log.js';
+import { ProblemFilter, refuseConnection, sendProblem } from '../problems/problem.filter.js';
+import { Problem } from '../problems/problem.js';
+import { BODY_LIMIT, readBody } from './json-body.js';
+import { serveDocs } from './openapi.js';
+import { validationPipe } from './validation.js';
+
+/** A Nest application with the conventions that every route shares. */
+export async function createHttpApp(root: DynamicModule): Promise<NestFastifyApplication> {
+  const adapter = new FastifyAdapter({
+    bodyLimit: BODY_LIMIT,
+    requestTimeout: 30_000,
+    // A request that arrives on an open connection during a shutdown is served like any other.
+    return503OnClosing: false,
+    clientErrorHandler: refuseConnection,
+    frameworkErrors: (_: FastifyError, __: FastifyRequest, reply: FastifyReply) =>
+      sendProblem(reply, Problem.invalid({ field: 'url', message: 'is malformed or too long' })),
+  });
+  const app = await NestFactory.create<NestFastifyApplication>(root, adapter, {
+    bodyParser: false,
+    logger: false,
+    abortOnError: false,
+  });
+
+  const fastify = adapter.getInstance();
+  fastify.removeAllContentTypeParsers();
+  fastify.addContentTypeParser(
+    '*',
+    { parseAs: 'buffer' },
+    (request: FastifyRequest, bytes: Buffer) =>
+      Promise.resolve().then(() => readBody(request, bytes)),
+  );
+  fastify.addHook('onRequest', (_, reply, done) => {
+    // What a game looks like depends on who asks.
+    reply.headers({ 'cache-control': 'private, no-cache', vary: 'Authorization' });
+    reply.header('x-content-type-options', 'nosniff');
+    done();
+  });
+  await app.register(etag);
+
+  app.useGlobalPipes(validationPipe());
+  app.useGlobalFilters(new ProblemFilter(app.get(Log)));
+  serveDocs(app);
+  return app;
+}

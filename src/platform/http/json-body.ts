@@ -1,0 +1,50 @@
+import type { FastifyRequest } from 'fastify';
+import { Problem } from '../problems/problem.js';
+
+export const BODY_LIMIT = 64 * 1024;
+const DEPTH_LIMIT = 8;
+
+// Drops a byte-order mark, and refuses bytes that are not UTF-8 instead of replacing them.
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
+export function notJson(): Problem {
+  return new Problem(
+    'unsupported-media-type',
+    `Send the body as JSON. With curl, add -H 'Content-Type: application/json'.`,
+  );
+}
+
+/** An empty body is no body, whatever its type says. */
+export function readBody(request: FastifyRequest, bytes: Buffer): unknown {
+  if (bytes.length === 0) return undefined;
+  if (!/^application\/json\s*(;|$)/i.test(request.headers['content-type'] ?? '')) throw notJson();
+  const body = parse(bytes);
+  if (typeof body !== 'object' || body === null || Array.isArray(body)) {
+    throw Problem.invalid({ field: 'body', message: 'must be a JSON object' });
+  }
+  checkShape(body, 1);
+  return body;
+}
+
+function parse(bytes: Buffer): unknown {
+  try {
+    return JSON.parse(utf8.decode(bytes));
+  } catch (error) {
+    const message = `is not JSON in UTF-8: ${(error as Error).message}`;
+    throw Problem.invalid({ field: 'body', message });
+  }
+}
+
+/** Validation recurses without bound, and passes over the names that objects inherit. */
+function checkShape(value: unknown, depth: number): void {
+  if (typeof value !== 'object' || value === null) return;
+  if (depth > DEPTH_LIMIT) {
+    throw Problem.invalid({ field: 'body', message: `is nested over ${DEPTH_LIMIT} levels deep` });
+  }
+  for (const [field, inner] of Object.entries(value)) {
+    if (field in Object.prototype || field === 'prototype') {
+      throw Problem.invalid({ field, message: 'is not a known field' });
+    }
+    checkShape(inner, depth + 1);
+  }
+}

@@ -1,0 +1,41 @@
+/** Every `code` that an error can carry, with its status. Clients rely on both. */
+export const PROBLEM_STATUS = {
+  'invalid-request': 400,
+
+  unauthenticated: 401,
+
+  'not-a-player': 403,
+
+  'not-found': 404,
+  'request-timeout': 408,
+
+  'name-taken': 409,
+  'game-full': 409,
+  'game-not-started': 409,
+  'game-not-over': 409,
+  'game-over': 409,
+  'not-your-turn': 409,
+  'stale-turn': 409,
+
+  'body-too-large': 413,
+  'unsupported-media-type': 415,
+
+  'no-cards-played': 422,
+  'mixed-numbers': 422,
+  'card-not-in-hand': 422,
+  'mountain-not-open': 422,
+  'flock-too-small': 422,
+  'wrong-take-count': 422,
+  'card-not-in-row': 422,
+  'wrong-discard-count': 422,
+  'discard-not-in-hand': 422,
+
+  'too-many-requests': 429,
+  'headers-too-large': 431,
+
+  'internal-error': 500,
+  unavailable: 503,
+  'newer-format': 503,
+} as const;
+
+export type ProblemCode = keyof typeof PROBLEM_STATUS;

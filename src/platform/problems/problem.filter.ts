@@ -1,0 +1,71 @@
+import type { Socket } from 'node:net';
+import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { databaseIsAway } from '../database/failures.js';
+import { BODY_LIMIT, notJson } from '../http/json-body.js';
+import type { Log } from '../log.js';
+import { Problem, PROBLEM_MEDIA_TYPE } from './problem.js';
+
+/** Turns whatever was thrown, by us or by the framework, into a problem document. */
+@Catch()
+export class ProblemFilter implements ExceptionFilter {
+  constructor(private readonly log: Log) {}
+
+  catch(error: unknown, host: ArgumentsHost): void {
+    sendProblem(host.switchToHttp().getResponse(), this.explain(error));
+  }
+
+  private explain(error: unknown): Problem {
+    if (error instanceof Problem) return error;
+    if (error instanceof HttpException && error.getStatus() < 500) return fromFramework(error);
+    this.log.error('A request failed.', error);
+    return databaseIsAway(error)
+      ? new Problem('unavailable', 'The database is away. Try again shortly.', { retryAfter: 2 })
+      : new Problem('internal-error', 'The server failed. Its log has the cause.');
+  }
+}
+
+function fromFramework(error: HttpException): Problem {
+  switch (error.getStatus()) {
+    case 403:
+    case 404:
+      return new Problem('not-found', 'There is no such route. /docs lists them all.');
+    case 413:
+      return new Problem('body-too-large', `The body is over ${BODY_LIMIT} bytes.`);
+    case 415:
+      return notJson();
+    default:
+      return Problem.invalid({ field: 'request', message: `is malformed: ${error.message}` });
+  }
+}
+
+export function sendProblem(reply: FastifyReply, problem: Problem): void {
+  const document = problem.toDocument();
+  if (document.status === 401) reply.header('www-authenticate', 'Bearer');
+  if (problem.extras.retryAfter) reply.header('retry-after', problem.extras.retryAfter);
+  reply.status(document.status).type(PROBLEM_MEDIA_TYPE).send(document);
+}
+
+/** Answers bytes that never became a request, so there is no reply to send through. */
+export function refuseConnection(error: NodeJS.ErrnoException, socket: Socket): void {
+  if (socket.writable) {
+    const document = fromParser(error.code).toDocument();
+    const head = `HTTP/1.1 ${document.status} ${document.title}\r\nContent-Type: ${PROBLEM_MEDIA_TYPE}`;
+    socket.write(`${head}\r\nConnection: close\r\n\r\n${JSON.stringify(document)}`);
+  }
+  socket.destroy();
+}
+
+function fromParser(code: string | undefined): Problem {
+  switch (code) {
+    case 'HPE_HEADER_OVERFLOW':
+      return new Problem('headers-too-large', 'The URL and headers are over 16 KiB.');
+    case 'ERR_HTTP_REQUEST_TIMEOUT':
+      return new Problem('request-timeout', 'The request took too long to arrive.');
+    default:
+      return Problem.invalid({
+        field: 'request',
+        message: 'is not valid HTTP; is its URL percent-encoded?',
+      });
+  }
+}

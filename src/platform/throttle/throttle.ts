@@ -1,0 +1,63 @@
+import { Injectable } from '@nestjs/common';
+import { RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
+import { DataSource } from 'typeorm';
+import { Problem } from '../problems/problem.js';
+import { digest } from '../secrets.js';
+import { Settings } from '../settings.js';
+
+export interface Limit {
+  /** What there can be too many of, in the plural. */
+  of: string;
+  most: number;
+  seconds: number;
+}
+
+/** Counts rare, costly acts in the database, so that a limit holds across servers and restarts. */
+@Injectable()
+export class Throttle {
+  private readonly limiters = new Map<Limit, RateLimiterPostgres>();
+
+  constructor(
+    private readonly database: DataSource,
+    private readonly settings: Settings,
+  ) {}
+
+  /** Counts one act, and says how many seconds it is too early: 0 if it is within the limit. */
+  async count(limit: Limit, subject: string): Promise<number> {
+    if (!this.settings.rateLimit) return 0;
+    try {
+      await this.limiter(limit).consume(digest(subject));
+      return 0;
+    } catch (outcome) {
+      if (outcome instanceof RateLimiterRes) return Math.ceil(outcome.msBeforeNext / 1000) || 1;
+      throw outcome;
+    }
+  }
+
+  async enforce(limit: Limit, subject: string): Promise<void> {
+    const retryAfter = await this.count(limit, subject);
+    if (retryAfter === 0) return;
+    const detail = `Too many ${limit.of}. Try again in ${retryAfter} seconds.`;
+    throw new Problem('too-many-requests', detail, { retryAfter });
+  }
+
+  async forgive(limit: Limit, subject: string): Promise<void> {
+    await this.limiter(limit).delete(digest(subject));
+  }
+
+  private limiter(limit: Limit): RateLimiterPostgres {
+    const limiter =
+      this.limiters.get(limit) ??
+      new RateLimiterPostgres({
+        storeClient: this.database,
+        storeType: 'typeorm',
+        tableName: 'throttle_counts',
+        tableCreated: true,
+        keyPrefix: limit.of,
+        points: limit.most,
+        duration: limit.seconds,
+      });
+    this.limiters.set(limit, limiter);
+    return limiter;
+  }
+}
