@@ -45,13 +45,13 @@ function playOut(players: number, random: Random, shuffle: Shuffle): number {
   let state = start(deal(players, DEFAULT_RULES, shuffle));
   while (state.toMove !== null) {
     const move = randomMove(state, random);
-    const { events, refusal } = decide(
+    const { event, refusal } = decide(
       state,
       { type: 'play-turn', seat: state.toMove, by: 'bot', move },
       shuffle,
     );
     if (refusal) throw new Error(`A random move was refused: ${refusal.detail}`);
-    for (const event of events) state = evolve(state, event);
+    state = evolve(state, event);
   }
   return state.turn - 1;
 }

@@ -22,9 +22,10 @@ export interface PlayTurn {
 /** What someone asks for. Commands are never stored; the events that they cause are. */
 export type Command = PlayTurn;
 
+/** One command is one event, so a race between two commands has exactly one winner. */
 export type Decision =
-  | { readonly events: readonly GameEvent[]; readonly refusal?: undefined }
-  | { readonly refusal: Refusal; readonly events?: undefined };
+  | { readonly event: GameEvent; readonly refusal?: undefined }
+  | { readonly refusal: Refusal; readonly event?: undefined };
 
 type Draft<T> = { -readonly [Field in keyof T]: T[Field] };
 
@@ -71,7 +72,7 @@ function playTurn(state: State, toMove: number, command: PlayTurn, shuffle: Shuf
   }
   if (discard.length > 0) event.discard = discard;
   if (reshuffle) event.reshuffle = reshuffle;
-  return { events: [deckIsOut ? towardsTheEnd(state, event) : event] };
+  return { event: deckIsOut ? towardsTheEnd(state, event) : event };
 }
 
 /** Step 1: hand cards of one number. */

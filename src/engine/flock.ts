@@ -11,7 +11,7 @@ export function goatsLost(flocks: Flocks, play: Pile): Pile {
   let lost = NO_CARDS;
   for (const card of play) {
     const flock = ofColor(flocks, colorOf(card));
-    const top = flock.at(-1);
+    const top = flock.length > 0 && flock[flock.length - 1];
     if (top && numberOf(top) > numberOf(card) && !lost.includes(top)) lost = plus(lost, flock);
   }
   return lost;

@@ -1,7 +1,7 @@
 // The rules of docs/rules.md as pure functions, with no clock, no generator and no I/O.
 //
 //   deal(players, rules, shuffle)    the first event
-//   decide(state, command, shuffle)  the next events, or a refusal
+//   decide(state, command, shuffle)  the next event, or a refusal
 //   evolve(state, event)             the next state
 //   viewPosition, viewEvent          what one viewer may see of either
 //

@@ -10,23 +10,23 @@ export const NO_CARDS: Pile = [];
 export function plus(pile: Pile, cards: Pile): Pile {
   if (cards.length === 0) return pile;
   if (pile.length === 0) return cards;
-  const both = [...pile];
-  for (const card of cards) both.push(card);
+  const both = new Array<Card>(pile.length + cards.length);
+  let size = 0;
+  for (const card of pile) both[size++] = card;
+  for (const card of cards) both[size++] = card;
   return both;
 }
 
 /** Removes one copy for each of `cards` that the pile has, and keeps the order of the rest. */
 export function minus(pile: Pile, cards: Pile): Pile {
-  if (cards.length === 0) return pile;
+  if (cards.length === 0 || pile.length === 0) return pile;
   const rest = pile.slice();
   for (const card of cards) {
-    let found = false;
-    for (let index = 0; index < rest.length; index++) {
-      const other = rest[index] as Card;
-      if (found) rest[index - 1] = other;
-      else found = other === card;
-    }
-    if (found) rest.pop();
+    let index = 0;
+    while (index < rest.length && rest[index] !== card) index++;
+    if (index === rest.length) continue;
+    while (++index < rest.length) rest[index - 1] = rest[index] as Card;
+    rest.pop();
   }
   return rest;
 }

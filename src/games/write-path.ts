@@ -39,10 +39,10 @@ export class WritePath {
       const command = await intend(table);
       if (!command) return { table, appended: false };
 
-      const { events, refusal } = decide(requireDealt(table), command, secureShuffle);
+      const { event, refusal } = decide(requireDealt(table), command, secureShuffle);
       if (refusal) throw new Problem(refusal.code, refusal.detail);
 
-      const { change, after } = changeOf(table, events[0] as GameEvent, this.time.now());
+      const { change, after } = changeOf(table, event, this.time.now());
       if (await this.store(change)) {
         this.tables.remember(after);
         return { table: after, appended: true };

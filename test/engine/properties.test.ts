@@ -87,7 +87,7 @@ it('a record is enough to play the same game again', () => {
     const again = [deal(players, rules, shuffle)];
     let state = replay(again);
     for (const move of moves) {
-      again.push(...decide(state, command(state.toMove, move), shuffle).events);
+      again.push(decide(state, command(state.toMove, move), shuffle).event);
       state = evolve(state, again.at(-1));
     }
     expect(again).toEqual(events);

@@ -46,21 +46,19 @@ describe('the deal', () => {
 
 describe('playing', () => {
   it('puts each card on the flock of its color, and stores only what happened', () => {
-    const { events, mover, after } = when(given({ hand: 'R2 B2 R2 G5', flocks: 'R1' }), {
+    const { event, mover, after } = when(given({ hand: 'R2 B2 R2 G5', flocks: 'R1' }), {
       play: 'R2 B2',
       take: 'G3 G1',
     });
-    expect(events).toStrictEqual([
-      {
-        type: 'turn-played',
-        turn: 1,
-        seat: 0,
-        by: 'player',
-        play: cards('R2 B2'),
-        take: cards('G3 G1'),
-        turnedUp: cards('B1 B2'),
-      },
-    ]);
+    expect(event).toStrictEqual({
+      type: 'turn-played',
+      turn: 1,
+      seat: 0,
+      by: 'player',
+      play: cards('R2 B2'),
+      take: cards('G3 G1'),
+      turnedUp: cards('B1 B2'),
+    });
     expect(mover.flocks).toEqual({ red: cards('R1 R2'), blue: ['B2'], green: [] });
     expect(mover.hand).toEqual(cards('R2 G5 G3 G1'));
     expect(after).toMatchObject({ turn: 2, toMove: 1 });

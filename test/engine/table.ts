@@ -55,10 +55,10 @@ export function when(state, { seat = state.toMove, play, claim, take, discard })
     take: cards(take),
     discard: cards(discard),
   };
-  const { events, refusal } = decide(state, command(seat, move), reversed);
+  const { event, refusal } = decide(state, command(seat, move), reversed);
   if (refusal) return { refusal };
-  const after = events.reduce(evolve, state);
-  return { events, event: events[0], after, mover: after.seats[seat] };
+  const after = evolve(state, event);
+  return { event, after, mover: after.seats[seat] };
 }
 
 export const command = (seat, move) => ({ type: 'play-turn', seat, by: 'player', move });
@@ -74,8 +74,8 @@ export function playOut({ players, rules, seed }) {
     if (state.turn > 2 * ALL_GOATS.length) throw new Error('The game does not end.');
     const decision = decide(state, command(state.toMove, randomMove(state, random)), shuffle);
     if (decision.refusal) throw new Error(decision.refusal.detail);
-    events.push(...decision.events);
-    states.push(decision.events.reduce(evolve, state));
+    events.push(decision.event);
+    states.push(evolve(state, decision.event));
   }
   return { events, states, random };
 }
