@@ -16,7 +16,7 @@ export default {
   globalSetup: './test/support/global-setup.ts',
   globalTeardown: './test/support/global-teardown.ts',
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
-  transformIgnorePatterns: [`/node_modules/(?!${ES_MODULES.join('|')})`],
+  transformIgnorePatterns: [`^(?!.*/node_modules/(${ES_MODULES.join('|')})).*/node_modules/`],
   transform: {
     '\\.[jt]s$': [
       '@swc/jest',

@@ -3,6 +3,7 @@ import { DataSource } from 'typeorm';
 import { MAX as LAST_ID } from 'uuid';
 import { Accounts } from '../../accounts/accounts.js';
 import { idIn, type Page, PAGE_SIZE, pageOf } from '../../platform/http/pages.js';
+import { Problem } from '../../platform/problems/problem.js';
 import { type GameDto, showGame } from '../shapes/game.dto.js';
 import { PUBLIC_SHELF } from '../store/listing.entity.js';
 import { type Asker, mayWatch } from '../store/table.js';
@@ -46,9 +47,15 @@ export class GameList {
   }
 
   async show({ items, nextCursor }: Page<{ id: string }>, asker: Asker): Promise<Page<GameDto>> {
-    const tables = await Promise.all(items.map(({ id }) => this.tables.load(id)));
+    const tables = await Promise.all(items.map(({ id }) => this.tables.load(id).catch(skipNewer)));
     // The table has the last word on who may see it: a listing is only a projection.
-    const visible = tables.filter((table) => mayWatch(table, asker));
+    const visible = tables.flatMap((table) => (table && mayWatch(table, asker) ? [table] : []));
     return { items: visible.map((table) => showGame(table, asker)), nextCursor };
   }
+}
+
+/** One game that a newer release stored must not take the whole list with it. */
+function skipNewer(error: unknown): null {
+  if (error instanceof Problem && error.code === 'newer-format') return null;
+  throw error;
 }

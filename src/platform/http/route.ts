@@ -18,7 +18,12 @@ export interface RouteOptions {
   problems?: readonly ProblemCode[];
 }
 
-const ON_ANY_ROUTE: ProblemCode[] = ['invalid-request', 'unauthenticated', 'unavailable'];
+const ON_ANY_ROUTE: ProblemCode[] = [
+  'invalid-request',
+  'unauthenticated',
+  'unavailable',
+  'newer-format',
+];
 const WITH_A_BODY: ProblemCode[] = ['body-too-large', 'unsupported-media-type'];
 
 /** Says who may call a route and what it answers: once, for the guard and the document alike. */

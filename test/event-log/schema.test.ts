@@ -1,0 +1,57 @@
+import { DataSource } from 'typeorm';
+import { migrate } from '../../src/platform/database/migrate.js';
+import { outcome } from '../support/api.js';
+import { freshDatabase, query } from '../support/database.js';
+import { playTurns, signUpMany, startGame } from '../support/play.js';
+import { useSite } from '../support/site.js';
+
+// They start at the same moment, on an empty database.
+const site = useSite({ servers: 3 });
+
+test('entities and migrations describe the same schema', async () => {
+  const database = site.app().get(DataSource);
+  const { upQueries } = await database.driver.createSchemaBuilder().log();
+  expect(upQueries.map(({ query }) => query)).toEqual([]);
+
+  const tables = await site.sql(`SELECT tablename FROM pg_tables WHERE schemaname = 'public'`);
+  expect(tables.map(({ tablename }) => tablename).sort()).toEqual(
+    ['migrations', ...database.entityMetadatas.map(({ tableName }) => tableName)].sort(),
+  );
+});
+
+test('a schema from a newer release is refused', async () => {
+  const url = await freshDatabase();
+  await migrate(url);
+  await query(url, `INSERT INTO migrations (timestamp, name) VALUES (9999999999999, 'Later')`);
+  await expect(migrate(url)).rejects.toThrow('newer than this release');
+});
+
+test('the database refuses to rewrite the log, or to leave a gap in it', async () => {
+  await startGame(await signUpMany(site, 2));
+  for (const rewrite of ['UPDATE events SET format = 1', 'DELETE FROM events', 'TRUNCATE events']) {
+    await expect(site.sql(rewrite)).rejects.toThrow('append-only');
+  }
+  for (const version of [0, 3]) {
+    await expect(
+      site.sql(`INSERT INTO events SELECT game_id, at, ${version}, format, data FROM events`),
+    ).rejects.toThrow('no gaps');
+  }
+});
+
+test('a game with an event of an unknown format is refused', async () => {
+  const table = await startGame(await signUpMany(site, 2));
+  await site.sql(`INSERT INTO events VALUES ($1, now(), 2, 99, '{}')`, [table.id]);
+  expect(await outcome(table.creator.get(table.path))).toBe('503 newer-format');
+  expect(await outcome(table.creator.get('/v1/games'))).toBe('200');
+});
+
+test('after a restore, a warm server plays on from what the database holds', async () => {
+  const table = await startGame(await signUpMany(site, 2));
+  await playTurns(table, 3);
+  await site.sql(
+    `SET session_replication_role = replica;
+     DELETE FROM events WHERE game_id = '${table.id}' AND version > 2`,
+  );
+  expect((await table.read()).version).toBe(2);
+  expect((await playTurns(table, 1))[0].game.version).toBe(3);
+});

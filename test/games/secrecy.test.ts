@@ -1,0 +1,112 @@
+import { ALL_GOATS, seededRandom, shuffled } from '../../src/engine/index.js';
+import { secureShuffle } from '../../src/games/shuffle.js';
+import { ok, operationsOf } from '../support/api.js';
+import { moveFrom, nextMove, PASSWORD, signUpMany, startGame, without } from '../support/play.js';
+import { useSite } from '../support/site.js';
+
+// Only the order of the cards is staged.
+jest.mock('../../src/games/shuffle.js');
+
+const site = useSite();
+
+async function dealFrom(deck, people) {
+  secureShuffle.mockImplementation((items) => (items.length === deck.length ? deck : items));
+  return startGame(people, { visibility: 'public' });
+}
+
+/**
+ * Two games that differ in all that seat 1 keeps to itself: a card in its hand, the cards that it
+ * discards, and the bottom of the deck.
+ */
+async function twinGames(people) {
+  const deck = shuffled(ALL_GOATS, seededRandom(11));
+  const other = deck.findLastIndex((card) => card !== deck[3]);
+  const swapped = deck.with(3, deck[other]).with(other, deck[3]);
+  const twins = [
+    await dealFrom(deck, people),
+    await dealFrom([...swapped.slice(0, 64), ...swapped.slice(64).reverse()], people),
+  ];
+  const turns = [];
+  while ((await twins[0].read()).position.deckCount > 25) {
+    const next = [await nextMove(twins[0]), await nextMove(twins[1])];
+    const shared = next[0].options.filter(({ play }) =>
+      next[1].options.some((each) => `${each.play}` === `${play}`),
+    );
+    const [greedy] = shared.sort(
+      (a, b) => b.takeCount - a.takeCount || a.play.length - b.play.length,
+    );
+    const moves = next.map(({ game }) => moveFrom(game, greedy));
+    const { you, position } = next[1].game;
+    if (you === 1) {
+      const held = [...without(position.seats[1].hand, greedy.play), ...moves[1].take];
+      moves[1].discard = held.reverse().slice(0, greedy.discardCount);
+    }
+    for (const n of [0, 1]) await ok(next[n].mover.post(`${twins[n].path}/moves`, moves[n]));
+    turns.push(moves);
+  }
+  return { twins, turns };
+}
+
+test('nobody else can tell apart two games that differ only in secrets', async () => {
+  const [spectator, ...people] = await signUpMany(site, 4);
+  const { twins, turns } = await twinGames(people);
+  expect(turns.some(([a, b]) => `${a.discard}` !== `${b.discard}`)).toBe(true);
+
+  const requests = operationsOf(site.api.document)
+    .filter(({ method, path }) => method === 'get' && path.startsWith('/v1/games/{id}'))
+    .flatMap(({ path }) =>
+      path.includes('{n}')
+        ? [...turns.keys(), turns.length].map((n) => path.replace('{n}', n))
+        : [path],
+    )
+    .map((path) => ['get', path]);
+  // Every past move again: right about the discards in one game, and wrong in the other.
+  for (const move of turns.flat()) requests.push(['post', '/v1/games/{id}/moves', move]);
+  requests.push([
+    'post',
+    '/v1/games/{id}/moves',
+    { turn: turns.length + 1, play: ['R5', 'R5'], take: [] },
+  ]);
+
+  const seenBy = async (viewer, { id }) => {
+    const answers = [];
+    for (const [method, path, body] of requests) {
+      const { status, text } = await viewer.send(method, path.replace('{id}', id), body);
+      answers.push(`${path} ${status} ${text.replaceAll(id, 'ID')}`);
+    }
+    for (const game of (await ok(viewer.get('/v1/games'))).items) {
+      if (game.id === id) answers.push(JSON.stringify({ ...game, id: 'ID' }));
+    }
+    return answers;
+  };
+  for (const viewer of [people[0], people[2], spectator, site.api]) {
+    expect(await seenBy(viewer, twins[0])).toEqual(await seenBy(viewer, twins[1]));
+  }
+  expect(await seenBy(people[1], twins[0])).not.toEqual(await seenBy(people[1], twins[1]));
+});
+
+test('a failing database puts no card, token or password in the log', async () => {
+  const [ada, bo] = await signUpMany(site, 2);
+  const { id } = await ok(ada.post('/v1/games', { players: 2, visibility: 'public' }));
+  secureShuffle.mockImplementation((items) => items);
+  for (const table of ['events', 'users']) {
+    await site.sql(`ALTER TABLE ${table} ADD CONSTRAINT broken CHECK (false) NOT VALID`);
+  }
+  const send = (path, body) =>
+    fetch(site.api.url + path, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${bo.token}`, 'content-type': 'application/json' },
+      body: JSON.stringify(body),
+    }).then((response) => response.json());
+  const answers = [
+    await send(`/v1/games/${id}/join`, {}),
+    await send('/v1/users', { name: 'cy', password: PASSWORD }),
+  ];
+
+  expect(answers.map(({ code }) => code)).toEqual(['internal-error', 'internal-error']);
+  expect(site.logged.join()).toContain('violates check constraint');
+  expect(site.logged.join() + JSON.stringify(answers)).not.toMatch(
+    /\b[RGB][1-5]\b|argon2|gng_|three goats/,
+  );
+  expect((await ok(ada.get(`/v1/games/${id}`))).players).toHaveLength(1);
+});

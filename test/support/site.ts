@@ -1,0 +1,55 @@
+import { Log } from '../../src/platform/log.js';
+import { readSettings } from '../../src/platform/settings.js';
+import { Time } from '../../src/platform/time.js';
+import { startServer } from '../../src/server.js';
+import { connect } from './api.js';
+import { freshDatabase, query } from './database.js';
+
+/** Stands still until a test moves it. */
+export class TestTime extends Time {
+  at = new Date('2030-03-01T12:00:00Z');
+
+  now() {
+    return this.at;
+  }
+}
+
+/** Servers in this process on one fresh database, for the length of a test file or a describe. */
+export function useSite({ servers = 1, env = {} } = {}) {
+  let running = [];
+  const site = {
+    databaseUrl: '',
+    time: new TestTime(),
+    logged: [],
+    /** A client for each server. `api` is the first. */
+    apis: [],
+    api: undefined,
+    app: () => running[0].app,
+    sql: (text, parameters?) => query(site.databaseUrl, text, parameters),
+
+    async start() {
+      const settings = readSettings({ PORT: '0', RATE_LIMIT: 'off', ...env });
+      const log = new Log('trace', { write: (line) => site.logged.push(line) });
+      running = await Promise.all(
+        Array.from({ length: servers }, () =>
+          startServer(settings, site.databaseUrl, site.time, log),
+        ),
+      );
+      site.apis = await Promise.all(running.map(({ url }) => connect(url)));
+      site.api = site.apis[0];
+    },
+    async stop() {
+      await Promise.all(running.splice(0).map((server) => server.close()));
+    },
+    async restart() {
+      await site.stop();
+      await site.start();
+    },
+  };
+  beforeAll(async () => {
+    site.databaseUrl = await freshDatabase();
+    await site.start();
+  });
+  afterAll(() => site.stop());
+  return site;
+}
