@@ -53,7 +53,7 @@ export interface TextOptions extends FieldOptions {
 }
 
 export function Text(options: TextOptions, ...rules: PropertyDecorator[]): PropertyDecorator {
-  const { min = 1, max, tidy = (text) => text.trim() } = options;
+  const { min = 1, max, tidy = (text: string) => text.trim() } = options;
   return field(options, { type: String, minLength: min, maxLength: max }, [
     tidied(tidy),
     IsString({ message: 'must be text' }),
