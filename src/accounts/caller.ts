@@ -1,4 +1,4 @@
-import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import { createParamDecorator } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 
 export interface Caller {
@@ -11,6 +11,5 @@ export type SignedRequest = FastifyRequest & { caller: Caller | null };
 
 /** Whoever sent the request. It is `null` only on an open route. */
 export const Me = createParamDecorator(
-  (_: unknown, context: ExecutionContext) =>
-    context.switchToHttp().getRequest<SignedRequest>().caller,
+  (_: unknown, context) => context.switchToHttp().getRequest<SignedRequest>().caller,
 );

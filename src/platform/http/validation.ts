@@ -1,5 +1,9 @@
-import { type CanActivate, type ExecutionContext, ValidationPipe } from '@nestjs/common';
-import type { ValidationError } from 'class-validator';
+import {
+  type CanActivate,
+  type ExecutionContext,
+  type ValidationError,
+  ValidationPipe,
+} from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { type FieldError, Problem } from '../problems/problem.js';
 
