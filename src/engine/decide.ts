@@ -3,6 +3,7 @@ import { resultOf } from './ending.js';
 import type { GameEvent, TurnPlayed } from './event.js';
 import { evolve } from './evolve.js';
 import { flocksAfter, goatsLost } from './flock.js';
+import { leaving, type Leave } from './leaving.js';
 import { copyMountain, type Mountain } from './mountain.js';
 import type { Chooser, Move } from './move.js';
 import { firstMissing, minus, NO_CARDS, plus, type Pile } from './pile.js';
@@ -20,7 +21,7 @@ export interface PlayTurn {
 }
 
 /** What someone asks for. Commands are never stored; the events that they cause are. */
-export type Command = PlayTurn;
+export type Command = PlayTurn | Leave;
 
 /** One command is one event, so a race between two commands has exactly one winner. */
 export type Decision =
@@ -32,6 +33,9 @@ type Draft<T> = { -readonly [Field in keyof T]: T[Field] };
 /** Judges a command by the rules, and answers with what happens or why not. It changes nothing. */
 export function decide(state: State, command: Command, shuffle: Shuffle): Decision {
   if (state.toMove === null) return { refusal: refuse.gameOver() };
+  const isBot = command.type === 'play-turn' && command.by === 'bot';
+  if (seatAt(state, command.seat).left && !isBot) return { refusal: refuse.alreadyLeft() };
+  if (command.type === 'leave') return { event: leaving(state, command) };
   return playTurn(state, state.toMove, command, shuffle);
 }
 

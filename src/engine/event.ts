@@ -3,13 +3,14 @@ import type { Mountain, Mountains } from './mountain.js';
 import type { Chooser, Move } from './move.js';
 import { NO_CARDS, type Pile } from './pile.js';
 import type { Rules } from './rules.js';
+import type { LeaveReason } from './seat.js';
 
 /**
  * Events are stored forever as JSON: add to these shapes, but never change what a field means.
  * They hold outcomes, shuffled orders included, so replay needs neither a generator nor today's
  * rules. An optional field is left out when there is nothing to say.
  */
-export type GameEvent = Dealt | TurnPlayed;
+export type GameEvent = Dealt | TurnPlayed | Left;
 
 export interface Dealt {
   readonly type: 'dealt';
@@ -40,6 +41,13 @@ export interface TurnPlayed {
   readonly reshuffle?: Pile;
   /** How many turns of the final round remain after this one. */
   readonly finalTurnsLeft?: number;
+  readonly ending?: Ending;
+}
+
+export interface Left {
+  readonly type: 'left';
+  readonly seat: number;
+  readonly reason: LeaveReason;
   readonly ending?: Ending;
 }
 

@@ -1,4 +1,4 @@
-import type { Dealt, GameEvent, TurnPlayed } from './event.js';
+import type { Dealt, GameEvent, Left, TurnPlayed } from './event.js';
 import { flocksAfter, NO_FLOCKS, withoutGoats } from './flock.js';
 import { withoutMountain } from './mountain.js';
 import { minus, NO_CARDS, plus, type Pile } from './pile.js';
@@ -22,6 +22,8 @@ export function evolve(state: State, event: GameEvent): State {
       return start(event);
     case 'turn-played':
       return afterTurn(state, event);
+    case 'left':
+      return afterLeaving(state, event);
   }
 }
 
@@ -43,6 +45,8 @@ export function start({ rules, mountains, hands, row, deck }: Dealt): State {
       mountains: [],
       lost: NO_CARDS,
       discarded: NO_CARDS,
+      missesInARow: 0,
+      left: null,
     })),
     ending: null,
   };
@@ -74,6 +78,18 @@ function seatAfterTurn(seat: Seat, event: TurnPlayed): Seat {
     mountains: claim ? [...seat.mountains, claim] : seat.mountains,
     lost: plus(seat.lost, lost),
     discarded: plus(seat.discarded, discard),
+    missesInARow: event.by === 'stand-in' ? seat.missesInARow + 1 : 0,
+    left: seat.left,
+  };
+}
+
+function afterLeaving(state: State, { seat, reason, ending }: Left): State {
+  const order = state.seats.filter(({ left }) => left).length;
+  return {
+    ...state,
+    toMove: ending ? null : state.toMove,
+    seats: state.seats.with(seat, { ...seatAt(state, seat), left: { reason, order } }),
+    ending: ending ?? null,
   };
 }
 

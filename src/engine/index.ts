@@ -7,20 +7,36 @@
 //
 // Read event.ts first, then decide.ts and evolve.ts.
 
-export { ALL_GOATS, CARDS, colorOf, COLORS, numberOf, type Card, type Color } from './card.js';
+export {
+  ALL_GOATS,
+  byColor,
+  CARDS,
+  colorOf,
+  COLORS,
+  numberOf,
+  type Card,
+  type Color,
+} from './card.js';
 export { deal } from './deal.js';
 export { decide, type Command, type Decision, type PlayTurn } from './decide.js';
 export { END_REASONS, type Ending, type EndReason, type SeatResult } from './ending.js';
-export { moveOf, type Dealt, type GameEvent, type TurnPlayed } from './event.js';
+export { moveOf, type Dealt, type GameEvent, type Left, type TurnPlayed } from './event.js';
 export { evolve, replay, start } from './evolve.js';
-export type { Flocks } from './flock.js';
+export { flocksAfter, goatsLost, type Flocks } from './flock.js';
+export type { Leave } from './leaving.js';
 export type { Mountain, Mountains } from './mountain.js';
 export { CHOOSERS, sameMove, type Chooser, type Move } from './move.js';
 export { optionsFor, type Option } from './option.js';
-export { sameCards, type Pile } from './pile.js';
+export { minus, plus, sameCards, type Pile } from './pile.js';
 export { randomMove } from './random-move.js';
 export { seededRandom, shuffled, type Random, type Shuffle } from './random.js';
-export { RECORD_FORMAT, recordOf, type GameRecord, type RecordedMove } from './record.js';
+export {
+  RECORD_FORMAT,
+  recordOf,
+  type GameRecord,
+  type Leaver,
+  type RecordedMove,
+} from './record.js';
 export { REFUSAL_CODES, type Refusal, type RefusalCode } from './refusal.js';
 export {
   DEFAULT_RULES,
@@ -31,7 +47,7 @@ export {
   RULE_CHOICES,
   type Rules,
 } from './rules.js';
-export type { Seat } from './seat.js';
+export { LEAVE_REASONS, type LeaveReason, type Seat } from './seat.js';
 export type { State } from './state.js';
 export {
   viewerOf,
@@ -39,6 +55,7 @@ export {
   viewPosition,
   type DealtView,
   type EventView,
+  type LeftView,
   type PositionView,
   type SeatView,
   type TurnPlayedView,

@@ -3,6 +3,7 @@ import { replay } from './evolve.js';
 import type { Chooser, Move } from './move.js';
 import type { Pile } from './pile.js';
 import { copyRules, type Rules } from './rules.js';
+import type { LeaveReason } from './seat.js';
 
 export const RECORD_FORMAT = 'goat-n-goat/1';
 
@@ -11,27 +12,47 @@ export interface RecordedMove extends Move {
   readonly by: Chooser;
 }
 
+export interface Leaver {
+  readonly seat: number;
+  readonly afterTurn: number;
+  readonly reason: LeaveReason;
+}
+
 /** A whole game as its inputs alone: any engine that follows the rules reaches the same scores. */
 export interface GameRecord {
   readonly rules: Rules;
   /** All the goats before the deal, then the second deck if there was one; top first. */
   readonly shuffles: readonly Pile[];
   readonly moves: readonly RecordedMove[];
+  /** In the order of leaving. Left out if nobody did. */
+  readonly leavers?: readonly Leaver[];
   readonly scores: readonly number[];
 }
 
 /** A record holds every secret, so a game that is still running has none. */
 export function recordOf(events: readonly GameEvent[]): GameRecord {
   const { rules, ending } = replay(events);
-  if (!ending) throw new Error('Only a finished game has a record.');
+  if (!ending?.result) throw new Error('Only a finished game has a record.');
+  const leavers = leaversIn(events);
   return {
     rules: copyRules(rules),
     shuffles: events.flatMap(shufflesIn),
     moves: events
       .filter((event) => event.type === 'turn-played')
       .map((event) => ({ turn: event.turn, ...moveOf(event), by: event.by })),
+    ...(leavers.length > 0 && { leavers }),
     scores: ending.result.map(({ score }) => score),
   };
+}
+
+function leaversIn(events: readonly GameEvent[]): Leaver[] {
+  const leavers: Leaver[] = [];
+  let afterTurn = 0;
+  for (const event of events) {
+    if (event.type === 'turn-played') afterTurn = event.turn;
+    if (event.type === 'left') leavers.push({ seat: event.seat, afterTurn, reason: event.reason });
+  }
+  return leavers;
 }
 
 function shufflesIn(event: GameEvent): Pile[] {
@@ -40,5 +61,7 @@ function shufflesIn(event: GameEvent): Pile[] {
       return [[...event.hands.flat(), ...event.row, ...event.deck]];
     case 'turn-played':
       return event.reshuffle ? [event.reshuffle] : [];
+    case 'left':
+      return [];
   }
 }

@@ -5,6 +5,7 @@ import { HAND_LIMIT } from './rules.js';
 
 export const REFUSAL_CODES = [
   'game-over',
+  'already-left',
   'not-your-turn',
   'no-cards-played',
   'mixed-numbers',
@@ -27,6 +28,10 @@ export interface Refusal {
 
 export function gameOver(): Refusal {
   return { code: 'game-over', detail: 'The game is over; there are no more turns to play.' };
+}
+
+export function alreadyLeft(): Refusal {
+  return { code: 'already-left', detail: 'You have left this game; a bot plays your seat.' };
 }
 
 export function notYourTurn(toMove: number): Refusal {

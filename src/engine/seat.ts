@@ -2,6 +2,9 @@ import type { Flocks } from './flock.js';
 import type { Mountain } from './mountain.js';
 import type { Pile } from './pile.js';
 
+export const LEAVE_REASONS = ['resigned', 'forfeited', 'removed'] as const;
+export type LeaveReason = (typeof LEAVE_REASONS)[number];
+
 export interface Seat {
   readonly hand: Pile;
   /** The cards that anyone who watched every turn can be sure are in the hand. */
@@ -12,6 +15,10 @@ export interface Seat {
   readonly lost: Pile;
   /** Penalty cards from a hand over the limit, which lie face down. */
   readonly discarded: Pile;
+  /** How many of its latest turns a stand-in played. */
+  readonly missesInARow: number;
+  /** Once its player is gone. `order` is 0 for the game's first leaver. */
+  readonly left: { readonly reason: LeaveReason; readonly order: number } | null;
 }
 
 export function penaltiesOf(seat: Seat): number {

@@ -3,12 +3,12 @@
 
 import { byColor, numberOf, type Color } from './card.js';
 import type { Ending } from './ending.js';
-import type { Dealt, GameEvent, TurnPlayed } from './event.js';
+import type { Dealt, GameEvent, Left, TurnPlayed } from './event.js';
 import { copyMountain, type Mountain, type Mountains } from './mountain.js';
 import type { Chooser } from './move.js';
 import { NO_CARDS, sorted, type Pile } from './pile.js';
 import { copyRules, type Rules } from './rules.js';
-import { penaltiesOf, scoreOf, type Seat } from './seat.js';
+import { penaltiesOf, scoreOf, type LeaveReason, type Seat } from './seat.js';
 import type { State } from './state.js';
 
 /** A seat, someone with no seat, or anyone at all once the game is over. */
@@ -42,7 +42,7 @@ export interface SeatView {
   readonly score: number;
 }
 
-export type EventView = DealtView | TurnPlayedView;
+export type EventView = DealtView | TurnPlayedView | LeftView;
 
 export interface DealtView {
   readonly type: 'dealt';
@@ -70,6 +70,13 @@ export interface TurnPlayedView {
   /** The second deck as it was shuffled, before the refill drew from it. */
   readonly reshuffle: { readonly deckCount: number; readonly deck: Pile | null } | null;
   readonly finalTurnsLeft: number | null;
+  readonly ending: Ending | null;
+}
+
+export interface LeftView {
+  readonly type: 'left';
+  readonly seat: number;
+  readonly reason: LeaveReason;
   readonly ending: Ending | null;
 }
 
@@ -122,6 +129,8 @@ export function viewEvent(event: GameEvent, viewer: Viewer): EventView {
       return viewDealt(event, viewer);
     case 'turn-played':
       return viewTurnPlayed(event, viewer);
+    case 'left':
+      return viewLeft(event);
   }
 }
 
@@ -160,6 +169,13 @@ function viewTurnPlayed(event: TurnPlayed, viewer: Viewer): TurnPlayedView {
   };
 }
 
+function viewLeft({ type, seat, reason, ending }: Left): LeftView {
+  return { type, seat, reason, ending: ending ? viewEnding(ending) : null };
+}
+
 function viewEnding({ reason, result }: Ending): Ending {
-  return { reason, result: result.map(({ seat, score, place }) => ({ seat, score, place })) };
+  return {
+    reason,
+    result: result?.map(({ seat, score, place }) => ({ seat, score, place })) ?? null,
+  };
 }
