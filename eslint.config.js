@@ -7,10 +7,12 @@ import ts from 'typescript-eslint';
 /** Each folder of src/, and the folders that it may import. */
 const MAY_IMPORT = {
   engine: [],
+  bots: ['engine'],
   platform: [],
   'event-log': ['platform'],
   accounts: ['platform'],
-  games: ['platform', 'engine', 'event-log', 'accounts'],
+  games: ['platform', 'engine', 'bots', 'event-log', 'accounts'],
+  clocks: ['platform', 'engine', 'bots', 'accounts', 'games'],
 };
 
 export default defineConfig(

@@ -1,6 +1,7 @@
-import type { MigrationInterface, QueryRunner } from 'typeorm';
+import type { QueryRunner } from 'typeorm';
+import { ForwardOnly } from './forward-only.js';
 
-export class Games1798884000000 implements MigrationInterface {
+export class Games1798884000000 extends ForwardOnly {
   async up(runner: QueryRunner): Promise<void> {
     await runner.query(`
       CREATE TABLE throttle_counts (
@@ -82,9 +83,5 @@ export class Games1798884000000 implements MigrationInterface {
       CREATE TRIGGER gap_free BEFORE INSERT ON events
         FOR EACH ROW EXECUTE FUNCTION refuse_gap();
     `);
-  }
-
-  down(): Promise<void> {
-    return Promise.reject(new Error('Migrations only go forward. Restore a backup instead.'));
   }
 }

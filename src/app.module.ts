@@ -1,9 +1,10 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { AccountsModule } from './accounts/accounts.module.js';
+import { ClocksModule } from './clocks/clocks.module.js';
 import { GamesModule } from './games/games.module.js';
 import { PlatformModule, type Surroundings } from './platform/platform.module.js';
 
-@Module({ imports: [AccountsModule, GamesModule] })
+@Module({ imports: [AccountsModule, GamesModule, ClocksModule] })
 export class AppModule {
   static within(surroundings: Surroundings): DynamicModule {
     return { module: AppModule, imports: [PlatformModule.within(surroundings)] };

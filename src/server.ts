@@ -1,5 +1,6 @@
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AppModule } from './app.module.js';
+import { Chores } from './platform/chores.js';
 import { migrate } from './platform/database/migrate.js';
 import { HostError } from './platform/host-error.js';
 import { createHttpApp } from './platform/http/http-app.js';
@@ -35,5 +36,7 @@ export async function startServer(
         : `Cannot listen on HOST ${host}, PORT ${port}: ${message}`,
     );
   }
+  // Only now: a heartbeat says that this server can take a move.
+  app.get(Chores).start();
   return { url: await app.getUrl(), app, close: () => app.close() };
 }

@@ -42,6 +42,12 @@ export class Accounts {
     const where = isUUID(nameOrId) ? { id: nameOrId } : { nameKey: nameKey(nameOrId) };
     return this.database.manager.findOneBy(User, where);
   }
+
+  async require(nameOrId: string): Promise<User> {
+    const user = await this.find(nameOrId);
+    if (!user?.name) throw new Problem('not-found', `There is no user called ${nameOrId}.`);
+    return user;
+  }
 }
 
 function refuseTakenName(name: string): (error: unknown) => never {

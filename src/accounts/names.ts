@@ -27,3 +27,8 @@ export function Name(options: FieldOptions = {}): PropertyDecorator {
     ),
   );
 }
+
+export function NameOrId(options: FieldOptions = {}): PropertyDecorator {
+  const description = "A user's name or id.";
+  return Text({ max: 36, example: 'ada', tidy: tidyName, description, ...options });
+}

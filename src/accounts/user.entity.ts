@@ -17,4 +17,14 @@ export class User {
 
   @Column('timestamptz')
   createdAt!: Date;
+
+  /** The end of the latest vacation. */
+  @Column('timestamptz', { nullable: true })
+  awayUntil!: Date | null;
+
+  @Column('smallint', { nullable: true })
+  vacationYear!: number | null;
+
+  @Column('integer', { default: 0 })
+  vacationSecondsUsed!: number;
 }

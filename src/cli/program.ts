@@ -25,3 +25,26 @@ program
     const { serve } = await import('./serve.js');
     await serve(settings);
   });
+
+const clocks = program.command('clocks').description('pause, resume or extend every clock');
+for (const [name, description, paused] of [
+  ['status', 'say whether the clocks run', null],
+  ['pause', 'stop every clock; moves are still taken', true],
+  ['resume', 'start every clock again', false],
+] as const) {
+  clocks
+    .command(name)
+    .description(description)
+    .action(async () => {
+      const { pauseClocks } = await import('./clocks.js');
+      await pauseClocks(readSettings(process.env), paused);
+    });
+}
+clocks
+  .command('extend')
+  .description('move every deadline later')
+  .argument('<duration>', 'such as 90m, 12h or 2d')
+  .action(async (duration: string) => {
+    const { extendClocks } = await import('./clocks.js');
+    await extendClocks(readSettings(process.env), duration);
+  });

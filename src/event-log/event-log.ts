@@ -27,15 +27,15 @@ export interface Alongside {
   effects: string[];
 }
 
+const SELECT_LOGS = `
+  SELECT game_id AS "gameId", version, at, format, data
+  FROM events WHERE game_id = ANY($1) ORDER BY game_id, version`;
+
 /** Appends and loads the events of games. It knows no rules. */
 @Injectable()
 export class EventLog<Event> {
   private readonly findLog = batchedByKey(async (gameIds) => {
-    const rows = await this.database.query<StoredEvent[]>(
-      `SELECT game_id AS "gameId", version, at, format, data
-       FROM events WHERE game_id = ANY($1) ORDER BY game_id, version`,
-      [gameIds],
-    );
+    const rows = await this.database.query<StoredEvent[]>(SELECT_LOGS, [gameIds]);
     const logs = new Map(gameIds.map((key) => [key, { key, events: [] as StoredEvent[] }]));
     for (const row of rows) logs.get(row.gameId)?.events.push(row);
     return [...logs.values()];
@@ -43,8 +43,10 @@ export class EventLog<Event> {
 
   constructor(private readonly database: DataSource) {}
 
-  async load(gameId: string): Promise<Entry<Event>[]> {
-    const events = (await this.findLog(gameId))?.events ?? [];
+  async load(gameId: string, transaction?: EntityManager): Promise<Entry<Event>[]> {
+    const events = transaction
+      ? await transaction.query<StoredEvent[]>(SELECT_LOGS, [[gameId]])
+      : ((await this.findLog(gameId))?.events ?? []);
     return events.map(({ version, at, format, data }) => {
       if (format !== EVENT_FORMAT) {
         throw new Problem('newer-format', 'A newer release stored this game. Ask for an upgrade.');
@@ -67,6 +69,7 @@ export class EventLog<Event> {
       `WITH proposed AS (
          SELECT * FROM json_to_recordset($1)
          AS ("gameId" uuid, version smallint, at timestamptz, data json, ${columns})
+         LIMIT $2 -- Cuts nothing: it tells the planner how few rows there are.
        ), stored AS (
          INSERT INTO events (game_id, version, at, format, data)
          SELECT "gameId", version, at, ${EVENT_FORMAT}, data FROM (${admit}) admitted
@@ -76,7 +79,7 @@ export class EventLog<Event> {
          SELECT * FROM proposed WHERE "gameId" IN (SELECT game_id FROM stored)
        ) ${effects.map((effect, n) => `, effect_${n} AS (${effect})`).join('')}
        SELECT game_id AS "gameId" FROM stored`,
-      [JSON.stringify([...contenders.values()])],
+      [JSON.stringify([...contenders.values()]), contenders.size],
     );
     const stored = new Set(winners.map(({ gameId }) => contenders.get(gameId)));
     return appends.map((append) => stored.has(append));

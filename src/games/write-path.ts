@@ -4,7 +4,6 @@ import { type Command, deal, decide, type GameEvent } from '../engine/index.js';
 import { EventLog } from '../event-log/event-log.js';
 import { batched } from '../platform/database/batched.js';
 import { Problem } from '../platform/problems/problem.js';
-import { Time } from '../platform/time.js';
 import { secureShuffle } from './shuffle.js';
 import { type Change, changeOf, STORE_CHANGE } from './store/changes.js';
 import { requireDealt, type Table } from './store/table.js';
@@ -30,7 +29,6 @@ export class WritePath {
   constructor(
     private readonly tables: Tables,
     private readonly log: EventLog<GameEvent>,
-    private readonly time: Time,
   ) {}
 
   async run(gameId: string, intend: Intent): Promise<Outcome> {
@@ -42,7 +40,7 @@ export class WritePath {
       const { event, refusal } = decide(requireDealt(table), command, secureShuffle);
       if (refusal) throw new Problem(refusal.code, refusal.detail);
 
-      const { change, after } = changeOf(table, event, this.time.now());
+      const { change, after } = changeOf(table, event);
       if (await this.store(change)) {
         this.tables.remember(after);
         return { table: after, appended: true };
@@ -55,7 +53,7 @@ export class WritePath {
   /** The deal commits with the taking of the last seat, whose lock leaves it no rival. */
   async deal(transaction: EntityManager, table: Table): Promise<void> {
     const dealt = deal(table.players.length, table.rules, secureShuffle);
-    const { change } = changeOf(table, dealt, this.time.now());
+    const { change } = changeOf(table, dealt);
     await this.log.append([change], STORE_CHANGE, transaction);
   }
 }

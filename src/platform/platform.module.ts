@@ -1,5 +1,6 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { Chores } from './chores.js';
 import { connectionOptions } from './database/connection.js';
 import { HealthController } from './health.controller.js';
 import { Log } from './log.js';
@@ -32,8 +33,9 @@ export class PlatformModule {
         { provide: Time, useValue: time },
         { provide: Log, useValue: log },
         Throttle,
+        Chores,
       ],
-      exports: [Settings, Time, Log, Throttle],
+      exports: [Settings, Time, Log, Throttle, Chores],
     };
   }
 }

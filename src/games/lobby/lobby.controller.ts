@@ -4,13 +4,18 @@ import { type Caller, Me } from '../../accounts/caller.js';
 import { ById } from '../../platform/http/pages.js';
 import { Route } from '../../platform/http/route.js';
 import { GameDto } from '../shapes/game.dto.js';
+import { AT_OPEN_TABLE } from '../store/table.js';
 import { Joining, NewGame } from './lobby.dto.js';
 import { Lobby } from './lobby.js';
+import { Rematch } from './rematch.js';
 
 @ApiTags('Tables')
 @Controller('v1/games')
 export class LobbyController {
-  constructor(private readonly lobby: Lobby) {}
+  constructor(
+    private readonly lobby: Lobby,
+    private readonly rematch: Rematch,
+  ) {}
 
   @Post()
   @Route('Open a table and sit down', { body: NewGame, answer: GameDto, status: 201 })
@@ -24,9 +29,35 @@ export class LobbyController {
     body: Joining,
     bodyIsOptional: true,
     answer: GameDto,
-    problems: ['not-found', 'game-full'],
+    problems: ['not-found', 'not-admitted', 'game-full', 'game-over'],
   })
   joinGame(@Param() { id }: ById, @Me() me: Caller, @Body() body: Joining): Promise<GameDto> {
     return this.lobby.join(id, me, body);
+  }
+
+  @Post(':id/leave')
+  @Route('Leave an open table', {
+    description: 'If it was mine, it passes to whoever has sat longest.',
+    problems: AT_OPEN_TABLE,
+  })
+  leaveGame(@Param() { id }: ById, @Me() me: Caller): Promise<void> {
+    return this.lobby.leave(id, me);
+  }
+
+  @Post(':id/rematch')
+  @Route('Ask for a rematch, or join the one that was asked for', {
+    answer: GameDto,
+    problems: [
+      'not-found',
+      'not-a-player',
+      'not-admitted',
+      'game-not-started',
+      'game-not-over',
+      'game-full',
+      'game-over',
+    ],
+  })
+  askForRematch(@Param() { id }: ById, @Me() me: Caller): Promise<GameDto> {
+    return this.rematch.ask(id, me);
   }
 }

@@ -1,11 +1,17 @@
+import { NameOrId } from '../../accounts/names.js';
+import type { BotLevel } from '../../bots/levels.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../engine/index.js';
-import { Nested, OneOf, Text, WholeNumber } from '../../platform/http/fields.js';
+import { ListOf, Nested, OneOf, Text, WholeNumber } from '../../platform/http/fields.js';
+import { ById } from '../../platform/http/pages.js';
 import { RulesChoice } from '../shapes/cards.dto.js';
-import { VISIBILITY } from '../shapes/game.dto.js';
+import { BOT_LEVEL, VISIBILITY } from '../shapes/game.dto.js';
 import type { Visibility } from '../store/game.entity.js';
+import { DAY } from '../time/game-time.js';
+
+export const DEFAULT_TURN_SECONDS = 3 * DAY;
 
 export class NewGame {
-  @WholeNumber({ min: MIN_PLAYERS, max: MAX_PLAYERS, example: 2 })
+  @WholeNumber({ min: MIN_PLAYERS, max: MAX_PLAYERS, example: 2, description: 'Bots included.' })
   players!: number;
 
   @OneOf(VISIBILITY, { optional: true, description: 'By default, `private`.' })
@@ -13,6 +19,19 @@ export class NewGame {
 
   @Nested(RulesChoice, { optional: true })
   rules?: RulesChoice;
+
+  @WholeNumber({
+    min: 5,
+    max: 30 * DAY,
+    optional: true,
+    nullable: true,
+    example: DAY,
+    description: 'By default, three days. `null` is no clock.',
+  })
+  turnSeconds?: number | null;
+
+  @ListOf(BOT_LEVEL, { max: MAX_PLAYERS - 1, optional: true, example: [] })
+  bots?: BotLevel[];
 }
 
 export class Joining {
@@ -24,4 +43,14 @@ export class Joining {
     description: 'The code of a private table.',
   })
   invite?: string | null;
+}
+
+export class NewBot {
+  @OneOf(BOT_LEVEL)
+  level!: BotLevel;
+}
+
+export class ByPlayer extends ById {
+  @NameOrId({ description: 'A name or an id, as `players` shows it.' })
+  player!: string;
 }

@@ -1,20 +1,30 @@
-import { randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { DataSource, type EntityManager, LessThanOrEqual } from 'typeorm';
 import { v7 as uuid } from 'uuid';
 import type { Caller } from '../../accounts/caller.js';
 import { DEFAULT_RULES } from '../../engine/index.js';
+import { Chores } from '../../platform/chores.js';
 import { Problem } from '../../platform/problems/problem.js';
 import { sameSecret } from '../../platform/secrets.js';
 import { Time } from '../../platform/time.js';
+import { Block } from '../invitations/block.entity.js';
+import { Invitation } from '../invitations/invitation.entity.js';
 import { type GameDto, showGame } from '../shapes/game.dto.js';
 import { Game } from '../store/game.entity.js';
-import { Listing, PUBLIC_SHELF } from '../store/listing.entity.js';
-import { noSuchGame, sitterOf } from '../store/table.js';
+import {
+  mayWatch,
+  noSuchGame,
+  requireOpen,
+  requireSitter,
+  sitterOf,
+  statusOf,
+  type Table,
+} from '../store/table.js';
 import { Tables } from '../store/tables.js';
-import type { Joining, NewGame } from './lobby.dto.js';
-import { Seating } from './seating.js';
+import { DEFAULT_TURN_SECONDS, type Joining, type NewGame } from './lobby.dto.js';
+import { newInvite, Seating } from './seating.js';
 
+/** Opening a table, sitting down at one, and getting up again before the deal. */
 @Injectable()
 export class Lobby {
   constructor(
@@ -22,43 +32,78 @@ export class Lobby {
     private readonly tables: Tables,
     private readonly seating: Seating,
     private readonly time: Time,
-  ) {}
+    chores: Chores,
+  ) {
+    chores.repeat('Expiring open tables', 60_000, () => this.expire());
+  }
 
-  async create(me: Caller, { players, visibility = 'private', rules }: NewGame): Promise<GameDto> {
-    const game: Game = {
+  async create(me: Caller, wish: NewGame): Promise<GameDto> {
+    const { players, visibility = 'private', turnSeconds = DEFAULT_TURN_SECONDS, bots = [] } = wish;
+    if (bots.length >= players) {
+      throw Problem.invalid({ field: 'bots', message: 'must leave a seat for you' });
+    }
+    const settings = {
       id: uuid(),
       creatorId: me.id,
       size: players,
       visibility,
       invite: visibility === 'private' ? newInvite() : null,
-      rules: Object.assign({ ...DEFAULT_RULES }, rules),
-      createdAt: this.time.now(),
+      rules: Object.assign({ ...DEFAULT_RULES }, wish.rules),
+      turnSeconds,
     };
-    await this.database.transaction(async (transaction) => {
-      await transaction.insert(Game, game);
-      if (visibility === 'public') {
-        await transaction.insert(Listing, { gameId: game.id, shelf: PUBLIC_SHELF, status: 'open' });
-      }
-      await this.seating.sit(transaction, game.id, me.id);
-    });
-    return showGame(await this.tables.load(game.id), me);
+    await this.database.transaction((transaction) =>
+      this.seating.open(transaction, settings, bots),
+    );
+    return showGame(await this.tables.load(settings.id), me);
   }
 
   /** Joining twice is joining once, so a retry is safe. */
   async join(id: string, me: Caller, { invite }: Joining): Promise<GameDto> {
-    await this.database.transaction(async (transaction) => {
-      const table = await this.tables.lockSeats(transaction, id);
+    const joined = await this.tables.change(id, async (table, transaction) => {
       if (sitterOf(table, me)) return;
-      if (table.invite !== null && !sameSecret(table.invite, invite ?? '')) throw noSuchGame();
-      if (table.version > 0) throw new Problem('game-full', 'Every seat is taken.');
+      await this.admit(transaction, table, me, invite ?? '');
+      if (table.state) throw new Problem('game-full', 'Every seat is taken.');
+      requireOpen(table);
       await this.seating.sit(transaction, id, me.id);
       await this.seating.dealIfFull(transaction, id);
     });
-    return showGame(await this.tables.load(id), me);
+    return showGame(joined, me);
   }
-}
 
-/** In hexadecimal, so that it survives being read out or typed in another case. */
-function newInvite(): string {
-  return randomBytes(12).toString('hex');
+  async leave(id: string, me: Pick<Caller, 'id'>): Promise<void> {
+    await this.tables.change(id, async (table, transaction) => {
+      const sitter = requireSitter(table, me);
+      requireOpen(table);
+      await this.seating.stand(transaction, table, sitter);
+    });
+  }
+
+  async expire(): Promise<void> {
+    const where = { expiresAt: LessThanOrEqual(this.time.now()) };
+    for (const { id } of await this.database.manager.find(Game, { select: { id: true }, where })) {
+      await this.tables.change(id, async (table, transaction) => {
+        if (statusOf(table) === 'open') await this.seating.cancel(transaction, id);
+      });
+    }
+  }
+
+  private async admit(
+    transaction: EntityManager,
+    table: Table,
+    me: Caller,
+    code: string,
+  ): Promise<void> {
+    const isWelcome =
+      table.invite === null ||
+      sameSecret(table.invite, code) ||
+      (await transaction.existsBy(Invitation, { gameId: table.id, userId: me.id }));
+    if (!isWelcome && !mayWatch(table, me)) throw noSuchGame();
+    if (!isWelcome) throw new Problem('not-admitted', 'These seats are kept for invited players.');
+    if (
+      table.barred.includes(me.id) ||
+      (await transaction.existsBy(Block, { userId: table.creatorId, blockedId: me.id }))
+    ) {
+      throw new Problem('not-admitted', "This table's creator has closed it to you.");
+    }
+  }
 }

@@ -1,32 +1,107 @@
+import { randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { v7 as uuid } from 'uuid';
+import type { BotLevel } from '../../bots/levels.js';
+import { Problem } from '../../platform/problems/problem.js';
+import { Time } from '../../platform/time.js';
+import { Invitation } from '../invitations/invitation.entity.js';
 import { secureShuffle } from '../shuffle.js';
-import { Listing } from '../store/listing.entity.js';
+import { Game } from '../store/game.entity.js';
+import { Listing, PUBLIC_SHELF } from '../store/listing.entity.js';
 import { Player } from '../store/player.entity.js';
+import type { Sitter, Table } from '../store/table.js';
 import { Tables } from '../store/tables.js';
+import { DAY } from '../time/game-time.js';
 import { WritePath } from '../write-path.js';
 
-/** Changes who sits at an open table. The caller holds the table's lock. */
+const OPEN_DAYS = 14;
+
+export type TableSettings = Pick<
+  Game,
+  'id' | 'creatorId' | 'size' | 'visibility' | 'invite' | 'rules' | 'turnSeconds'
+>;
+
+/** In hexadecimal, so that it survives being read out or typed in another case. */
+export function newInvite(): string {
+  return randomBytes(12).toString('hex');
+}
+
+/** The steps from an empty table to the deal. The caller has judged them, and holds the lock. */
 @Injectable()
 export class Seating {
   constructor(
     private readonly tables: Tables,
     private readonly writePath: WritePath,
+    private readonly time: Time,
   ) {}
 
+  async open(
+    transaction: EntityManager,
+    settings: TableSettings,
+    bots: readonly BotLevel[],
+  ): Promise<void> {
+    const { id: gameId, creatorId, visibility } = settings;
+    const createdAt = this.time.now();
+    const expiresAt = new Date(createdAt.getTime() + OPEN_DAYS * DAY * 1000);
+    await transaction.insert(Game, { ...settings, createdAt, expiresAt });
+    if (visibility === 'public') {
+      await transaction.insert(Listing, { gameId, shelf: PUBLIC_SHELF, status: 'open' });
+    }
+    await this.sit(transaction, gameId, creatorId);
+    for (const bot of bots) await this.seatBot(transaction, gameId, bot);
+    if (bots.length > 0) await this.dealIfFull(transaction, gameId);
+  }
+
   async sit(transaction: EntityManager, gameId: string, userId: string): Promise<void> {
-    await transaction.insert(Player, { id: uuid(), gameId, userId, seat: null });
+    // Waits for a deletion of the account, which would not see this seat.
+    const present = await transaction.query<unknown[]>(
+      'SELECT FROM users WHERE id = $1 AND name IS NOT NULL FOR SHARE',
+      [userId],
+    );
+    if (present.length === 0) throw new Problem('unauthenticated', 'This account was deleted.');
+    await transaction.insert(Player, { id: uuid(), gameId, userId });
     await transaction.insert(Listing, { gameId, shelf: userId, status: 'open' });
+    await transaction.delete(Invitation, { gameId, userId });
+  }
+
+  async seatBot(transaction: EntityManager, gameId: string, bot: BotLevel): Promise<void> {
+    await transaction.insert(Player, { id: uuid(), gameId, bot });
+  }
+
+  /** The table passes to whoever has sat longest, and goes with the last person. */
+  async stand(transaction: EntityManager, table: Table, { id, userId }: Sitter): Promise<void> {
+    await transaction.delete(Player, { id });
+    if (userId === null) return;
+    await transaction.delete(Listing, { gameId: table.id, shelf: userId });
+    const heir = table.players.find((other) => other.id !== id && other.userId)?.userId;
+    if (!heir) await this.cancel(transaction, table.id);
+    else if (userId === table.creatorId)
+      await transaction.update(Game, table.id, { creatorId: heir });
+  }
+
+  async cancel(transaction: EntityManager, gameId: string): Promise<void> {
+    await transaction.update(Game, gameId, { cancelled: true, expiresAt: null });
+    await transaction.update(Listing, { gameId }, { status: 'aborted' });
+    // Nobody browses for tables that came to nothing.
+    await transaction.delete(Listing, { gameId, shelf: PUBLIC_SHELF });
+    await transaction.delete(Invitation, { gameId });
   }
 
   async dealIfFull(transaction: EntityManager, gameId: string): Promise<void> {
-    const table = await this.tables.lockSeats(transaction, gameId);
+    // Waits for a vacation that is being booked, which would not see this game's first clock.
+    await transaction.query(
+      'SELECT FROM users WHERE id IN (SELECT user_id FROM players WHERE game_id = $1) FOR SHARE',
+      [gameId],
+    );
+    const table = await this.tables.load(gameId, transaction);
     if (table.players.length < table.size) return;
     const players = secureShuffle(table.players).map((player, seat) => ({ ...player, seat }));
     await transaction.query(
-      'UPDATE players SET seat = array_position($1, id) - 1 WHERE id = ANY($1::uuid[])',
-      [players.map(({ id }) => id)],
+      `WITH seated AS (UPDATE players SET seat = array_position($1, id) - 1 WHERE id = ANY($1::uuid[])),
+         lapsed AS (DELETE FROM invitations WHERE game_id = $2)
+       UPDATE games SET expires_at = NULL WHERE id = $2`,
+      [players.map(({ id }) => id), gameId],
     );
     await this.writePath.deal(transaction, { ...table, players });
   }

@@ -18,7 +18,9 @@ export class Moves {
   async options(id: string, me: Caller, query: PageQuery): Promise<Page<OptionDto>> {
     const table = await this.tables.load(id);
     const { seat } = requireSitter(table, me);
-    return slicePage(table.state && seat !== null ? optionsFor(table.state, seat) : [], query);
+    const { state } = table;
+    const plays = state && seat !== null && !state.seats[seat]?.left;
+    return slicePage(plays ? optionsFor(state, seat) : [], query);
   }
 
   play(id: string, me: Caller, { turn, play, claim, take, discard }: MoveDto): Promise<Outcome> {

@@ -3,11 +3,10 @@ import { DataSource } from 'typeorm';
 import { MAX as LAST_ID } from 'uuid';
 import { Accounts } from '../../accounts/accounts.js';
 import { idIn, type Page, PAGE_SIZE, pageOf } from '../../platform/http/pages.js';
-import { Problem } from '../../platform/problems/problem.js';
 import { type GameDto, showGame } from '../shapes/game.dto.js';
 import { PUBLIC_SHELF } from '../store/listing.entity.js';
 import { type Asker, mayWatch } from '../store/table.js';
-import { Tables } from '../store/tables.js';
+import { skipNewer, Tables } from '../store/tables.js';
 import type { GamesQuery } from './reads.dto.js';
 
 const NEWEST_ON_SHELVES = `
@@ -52,10 +51,4 @@ export class GameList {
     const visible = tables.flatMap((table) => (table && mayWatch(table, asker) ? [table] : []));
     return { items: visible.map((table) => showGame(table, asker)), nextCursor };
   }
-}
-
-/** One game that a newer release stored must not take the whole list with it. */
-function skipNewer(error: unknown): null {
-  if (error instanceof Problem && error.code === 'newer-format') return null;
-  throw error;
 }

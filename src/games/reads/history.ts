@@ -11,7 +11,14 @@ import { Problem } from '../../platform/problems/problem.js';
 import { type EventDto, showEvent } from '../shapes/event.dto.js';
 import type { PositionDto } from '../shapes/position.dto.js';
 import type { RecordDto } from '../shapes/record.dto.js';
-import { type Asker, requireDealt, statusOf, type Table, viewerAt } from '../store/table.js';
+import {
+  type Asker,
+  nameOf,
+  requireDealt,
+  statusOf,
+  type Table,
+  viewerAt,
+} from '../store/table.js';
 import { Tables } from '../store/tables.js';
 import type { EventsQuery } from './reads.dto.js';
 
@@ -43,10 +50,13 @@ export class History {
   }
 
   async recordOf(table: Table): Promise<RecordDto> {
+    if (statusOf(table) === 'aborted') {
+      throw new Problem('game-aborted', 'An aborted game has no result and no record.');
+    }
     if (statusOf(table) !== 'finished') {
       throw new Problem('game-not-over', 'A record shows every card, so it waits for the end.');
     }
-    const players = table.players.map(({ name }, seat) => name ?? `Seat ${seat}`);
+    const players = table.players.map((sitter, seat) => nameOf(sitter) ?? `Seat ${seat}`);
     return { format: RECORD_FORMAT, players, ...recordOf(await this.eventsOf(table)) };
   }
 

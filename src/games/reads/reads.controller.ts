@@ -1,7 +1,7 @@
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { ApiExtraModels, ApiTags } from '@nestjs/swagger';
-import { Me } from '../../accounts/caller.js';
-import { ById, type Page, PageOf } from '../../platform/http/pages.js';
+import { type Caller, Me } from '../../accounts/caller.js';
+import { ById, type Page, PageOf, PageQuery } from '../../platform/http/pages.js';
 import { Route } from '../../platform/http/route.js';
 import { ANY_EVENT, EVENT_SHAPES, type EventDto } from '../shapes/event.dto.js';
 import { GameDto, showGame } from '../shapes/game.dto.js';
@@ -11,19 +11,29 @@ import type { Asker } from '../store/table.js';
 import { Tables } from '../store/tables.js';
 import { GameList } from './game-list.js';
 import { History } from './history.js';
+import { Inbox, WaitingGame } from './inbox.js';
 import { ByTurn, EventsQuery, GamesQuery } from './reads.dto.js';
 
 @ApiTags('Games')
 @ApiExtraModels(...Object.values(EVENT_SHAPES))
-@Controller('v1/games')
+@Controller('v1')
 export class ReadsController {
   constructor(
     private readonly tables: Tables,
     private readonly games: GameList,
     private readonly history: History,
+    private readonly inbox: Inbox,
   ) {}
 
-  @Get()
+  @Get('me/inbox')
+  @Route('List the games that wait for my move, most urgent first', {
+    answer: PageOf('WaitingGame', WaitingGame),
+  })
+  listInbox(@Me() me: Caller, @Query() query: PageQuery): Promise<Page<WaitingGame>> {
+    return this.inbox.list(me, query);
+  }
+
+  @Get('games')
   @Route('List the public games and my own, newest first', {
     open: true,
     answer: PageOf('Game', GameDto),
@@ -32,13 +42,13 @@ export class ReadsController {
     return this.games.list(me, query);
   }
 
-  @Get(':id')
+  @Get('games/:id')
   @Route('Read a game', { open: true, answer: GameDto, problems: ['not-found'] })
   async getGame(@Param() { id }: ById, @Me() me: Asker): Promise<GameDto> {
     return showGame(await this.tables.loadFor(id, me), me);
   }
 
-  @Get(':id/events')
+  @Get('games/:id/events')
   @Route('List what has happened', {
     open: true,
     answer: PageOf('GameEvent', ANY_EVENT),
@@ -52,21 +62,21 @@ export class ReadsController {
     return this.history.events(id, me, query);
   }
 
-  @Get(':id/positions/:n')
+  @Get('games/:id/positions/:n')
   @Route('Read the position after n turns', {
     open: true,
     answer: PositionDto,
-    problems: ['not-found', 'game-not-started'],
+    problems: ['not-found', 'game-not-started', 'game-over'],
   })
   getPosition(@Param() { id, n }: ByTurn, @Me() me: Asker): Promise<PositionDto> {
     return this.history.position(id, me, n);
   }
 
-  @Get(':id/record')
+  @Get('games/:id/record')
   @Route('Download a finished game', {
     open: true,
     answer: RecordDto,
-    problems: ['not-found', 'game-not-over'],
+    problems: ['not-found', 'game-not-over', 'game-aborted'],
   })
   getRecord(@Param() { id }: ById, @Me() me: Asker): Promise<RecordDto> {
     return this.history.record(id, me);

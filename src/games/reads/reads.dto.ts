@@ -1,5 +1,5 @@
-import { tidyName } from '../../accounts/names.js';
-import { OneOf, Text, WholeNumber } from '../../platform/http/fields.js';
+import { NameOrId } from '../../accounts/names.js';
+import { OneOf, WholeNumber } from '../../platform/http/fields.js';
 import { ById, PageQuery } from '../../platform/http/pages.js';
 import { STATUS } from '../shapes/game.dto.js';
 import type { Status } from '../store/table.js';
@@ -8,7 +8,7 @@ export class GamesQuery extends PageQuery {
   @OneOf(STATUS, { optional: true })
   status?: Status;
 
-  @Text({ max: 36, optional: true, tidy: tidyName, description: "A user's name or id." })
+  @NameOrId({ optional: true })
   player?: string;
 }
 

@@ -7,6 +7,8 @@ import {
   type Ending,
   type EndReason,
   type GameEvent,
+  type LeaveReason,
+  type LeftView,
   type TurnPlayedView,
   type Viewer,
   viewEvent,
@@ -21,7 +23,7 @@ import {
   RulesDto,
   SecretCards,
 } from './cards.dto.js';
-import { SeatResultDto } from './game.dto.js';
+import { LEAVE_REASON, SeatResultDto } from './game.dto.js';
 
 export const CHOOSER = choices('Chooser', CHOOSERS);
 
@@ -30,8 +32,8 @@ class EndingDto implements Ending {
   @ApiProperty(choices('EndReason', END_REASONS))
   reason!: EndReason;
 
-  @ApiProperty({ type: [SeatResultDto] })
-  result!: readonly SeatResultDto[];
+  @ApiProperty({ type: [SeatResultDto], nullable: true, description: '`null` if aborted.' })
+  result!: readonly SeatResultDto[] | null;
 }
 
 class Reshuffle {
@@ -124,7 +126,21 @@ class TurnPlayedEvent extends Stamped implements TurnPlayedView {
   ending!: EndingDto | null;
 }
 
-export const EVENT_SHAPES = { dealt: DealtEvent, 'turn-played': TurnPlayedEvent };
+class LeftEvent extends Stamped implements LeftView {
+  @ApiProperty({ enum: ['left'] })
+  type!: 'left';
+
+  @ApiProperty({ type: 'integer' })
+  seat!: number;
+
+  @ApiProperty(LEAVE_REASON)
+  reason!: LeaveReason;
+
+  @ApiProperty({ type: EndingDto, nullable: true })
+  ending!: EndingDto | null;
+}
+
+export const EVENT_SHAPES = { dealt: DealtEvent, 'turn-played': TurnPlayedEvent, left: LeftEvent };
 export type EventDto = InstanceType<(typeof EVENT_SHAPES)[GameEvent['type']]>;
 
 export const ANY_EVENT = {

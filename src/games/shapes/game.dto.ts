@@ -1,9 +1,18 @@
 import { ApiProperty, ApiSchema } from '@nestjs/swagger';
-import { type SeatResult, viewPosition } from '../../engine/index.js';
+import { BOT_LEVELS, type BotLevel } from '../../bots/levels.js';
+import {
+  LEAVE_REASONS,
+  type LeaveReason,
+  type SeatResult,
+  viewPosition,
+} from '../../engine/index.js';
 import { choices } from '../../platform/http/fields.js';
+import { isRemovable } from '../leaving/absence.js';
 import { VISIBILITIES, type Visibility } from '../store/game.entity.js';
 import {
   type Asker,
+  nameOf,
+  type Sitter,
   sitterOf,
   type Status,
   STATUSES,
@@ -11,9 +20,12 @@ import {
   type Table,
   viewerAt,
 } from '../store/table.js';
+import { wallTime } from '../time/game-time.js';
 import { RulesDto } from './cards.dto.js';
 import { PositionDto } from './position.dto.js';
 
+export const BOT_LEVEL = choices('BotLevel', BOT_LEVELS);
+export const LEAVE_REASON = choices('LeaveReason', LEAVE_REASONS);
 export const STATUS = choices('GameStatus', STATUSES);
 export const VISIBILITY = choices('Visibility', VISIBILITIES);
 
@@ -22,11 +34,31 @@ export class PlayerDto {
   @ApiProperty({ type: 'integer', nullable: true, description: '`null` before the deal.' })
   seat!: number | null;
 
-  @ApiProperty({ type: String, format: 'uuid', nullable: true })
+  @ApiProperty({
+    type: String,
+    format: 'uuid',
+    nullable: true,
+    description: '`null` for a bot or a deleted user.',
+  })
   id!: string | null;
 
   @ApiProperty({ type: String, nullable: true, example: 'ada' })
   name!: string | null;
+
+  @ApiProperty({ ...BOT_LEVEL, nullable: true, description: "Set for the server's own bots." })
+  bot!: BotLevel | null;
+
+  @ApiProperty({ type: String, format: 'date-time', nullable: true, description: 'On vacation.' })
+  awayUntil!: string | null;
+
+  @ApiProperty({ type: 'integer' })
+  missesInARow!: number;
+
+  @ApiProperty({ description: 'Whether the others may now remove this player.' })
+  removable!: boolean;
+
+  @ApiProperty({ ...LEAVE_REASON, nullable: true, description: 'Why a bot now plays this seat.' })
+  left!: LeaveReason | null;
 }
 
 @ApiSchema({ name: 'SeatResult' })
@@ -71,6 +103,26 @@ export class GameDto {
   @ApiProperty({ format: 'date-time' })
   createdAt!: string;
 
+  @ApiProperty({ type: String, format: 'uuid', nullable: true, description: 'While it is open.' })
+  creatorId!: string | null;
+
+  @ApiProperty({
+    type: String,
+    format: 'date-time',
+    nullable: true,
+    description: 'While it is open.',
+  })
+  expiresAt!: string | null;
+
+  @ApiProperty({ type: 'integer', nullable: true, description: '`null` is no clock.' })
+  turnSeconds!: number | null;
+
+  @ApiProperty({ description: 'Whether the host has paused every clock.' })
+  clocksPaused!: boolean;
+
+  @ApiProperty({ type: String, format: 'uuid', nullable: true, description: 'For its players.' })
+  rematchId!: string | null;
+
   @ApiProperty({ type: [PlayerDto] })
   players!: PlayerDto[];
 
@@ -88,7 +140,7 @@ export class GameDto {
 }
 
 export function showGame(table: Table, asker: Asker): GameDto {
-  const { state } = table;
+  const { state, clock, pulse, now } = table;
   const sitter = sitterOf(table, asker);
   return {
     id: table.id,
@@ -99,10 +151,31 @@ export function showGame(table: Table, asker: Asker): GameDto {
     size: table.size,
     rules: table.rules,
     createdAt: table.createdAt.toISOString(),
-    players: table.players.map(({ seat, userId, name }) => ({ seat, id: userId, name })),
+    creatorId: statusOf(table) === 'open' ? table.creatorId : null,
+    expiresAt: table.expiresAt?.toISOString() ?? null,
+    turnSeconds: table.turnSeconds,
+    clocksPaused: pulse.paused,
+    rematchId: sitter ? table.rematchId : null,
+    players: table.players.map((each, index) => showPlayer(table, each, index)),
     you: sitter?.seat ?? null,
-    deadline: null,
+    deadline: clock?.deadline ? wallTime(clock.deadline, pulse, now).toISOString() : null,
     position: state && viewPosition(state, viewerAt(table, asker)),
     result: state?.ending?.result ?? null,
+  };
+}
+
+function showPlayer(table: Table, sitter: Sitter, index: number): PlayerDto {
+  const { seat, userId, name, bot, awayUntil } = sitter;
+  const played = table.state?.seats[index];
+  const isAway = awayUntil !== null && awayUntil > table.now.getTime() && !table.state?.ending;
+  return {
+    seat,
+    id: name === null ? null : userId,
+    name: nameOf(sitter),
+    bot,
+    awayUntil: isAway ? new Date(Math.round(awayUntil)).toISOString() : null,
+    missesInARow: played?.missesInARow ?? 0,
+    removable: isRemovable(table, index),
+    left: played?.left?.reason ?? null,
   };
 }

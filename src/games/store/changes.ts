@@ -1,30 +1,63 @@
 import { evolve, type GameEvent, start } from '../../engine/index.js';
 import type { Alongside, Append } from '../../event-log/event-log.js';
+import type { TurnClock } from '../time/clock.entity.js';
+import { clockAfter } from '../time/clock.js';
+import { noticesOf, type OwedNotice } from './notices.js';
 import { requireDealt, type Status, statusOf, type Table } from './table.js';
 
 /** An event, with all that must be stored in the same commit. */
-export interface Change extends Append<GameEvent> {
-  newStatus: Status | null;
+export interface Change extends Append<GameEvent>, Partial<TurnClock> {
+  decidedOn: number | undefined;
+  newStatus: Status | undefined;
+  notices: OwedNotice[];
 }
 
 /** What an event does to a table. Pure: the write path stores the change, then believes the table. */
-export function changeOf(
-  before: Table,
-  event: GameEvent,
-  at: Date,
-): { change: Change; after: Table } {
+export function changeOf(before: Table, event: GameEvent): { change: Change; after: Table } {
+  const { id: gameId, now: at } = before;
   const version = before.version + 1;
   const state = event.type === 'dealt' ? start(event) : evolve(requireDealt(before), event);
-  const after = { ...before, version, changedAt: at, state };
-  const newStatus = statusOf(after) === statusOf(before) ? null : statusOf(after);
-  return { after, change: { gameId: before.id, version, at, data: event, newStatus } };
+  const evolved = { ...before, version, changedAt: at.getTime(), state };
+  const after = { ...evolved, clock: clockAfter(before, evolved) };
+  const change = {
+    gameId,
+    version,
+    at,
+    data: event,
+    decidedOn: before.clock?.revision,
+    newStatus: statusOf(after) === statusOf(before) ? undefined : statusOf(after),
+    notices: noticesOf(event, before, after),
+    ...after.clock,
+  };
+  return { change, after };
 }
 
 export const STORE_CHANGE: Alongside = {
-  columns: '"newStatus" text',
-  admit: 'SELECT * FROM proposed',
+  columns: `"decidedOn" integer, "newStatus" text, notices json, "moverId" uuid,
+    "startedAt" float8, deadline float8, "wakeAt" float8, revision integer`,
+
+  // A deadline moves with no append, so the log's key alone would let a stale timeout through.
+  admit: `
+    SELECT * FROM proposed WHERE version = 1 OR "gameId" = ANY(ARRAY(
+      SELECT game_id FROM clocks JOIN proposed ON game_id = "gameId"
+      WHERE clocks.revision = "decidedOn" ORDER BY game_id FOR UPDATE OF clocks
+    ))`,
+
   effects: [
+    `INSERT INTO clocks (game_id, mover_id, started_at, deadline, wake_at, revision)
+     SELECT "gameId", "moverId", "startedAt", deadline, "wakeAt", revision
+     FROM appended WHERE revision IS NOT NULL
+     ON CONFLICT (game_id) DO UPDATE SET (mover_id, started_at, deadline, wake_at, revision) =
+       (excluded.mover_id, excluded.started_at, excluded.deadline, excluded.wake_at, excluded.revision)`,
+
+    `DELETE FROM clocks
+     WHERE game_id = ANY(ARRAY(SELECT "gameId" FROM appended WHERE revision IS NULL))`,
+
     `UPDATE listings SET status = "newStatus" FROM appended
      WHERE game_id = "gameId" AND "newStatus" IS NOT NULL`,
+
+    `INSERT INTO outbox (user_id, game_id, version, kind)
+     SELECT "userId", "gameId", version, kind
+     FROM appended, json_to_recordset(notices) AS ("userId" uuid, kind text)`,
   ],
 };

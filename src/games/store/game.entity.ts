@@ -1,4 +1,4 @@
-import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { User } from '../../accounts/user.entity.js';
 import type { Rules } from '../../engine/index.js';
 
@@ -30,4 +30,25 @@ export class Game {
 
   @Column('timestamptz')
   createdAt!: Date;
+
+  /** `null` is no clock. */
+  @Column('integer', { nullable: true })
+  turnSeconds!: number | null;
+
+  /** Set while the table is open. */
+  @Index({ where: 'expires_at IS NOT NULL' })
+  @Column('timestamptz', { nullable: true })
+  expiresAt!: Date | null;
+
+  /** Given up before the deal. */
+  @Column('boolean', { default: false })
+  cancelled!: boolean;
+
+  /** The users whom the creator removed. */
+  @Column('uuid', { array: true, default: '{}' })
+  barred!: string[];
+
+  @Column('uuid', { nullable: true })
+  @ForeignKey(() => Game)
+  rematchId!: string | null;
 }

@@ -1,5 +1,6 @@
 import { Column, Entity, ForeignKey, PrimaryColumn, Unique } from 'typeorm';
 import { User } from '../../accounts/user.entity.js';
+import type { BotLevel } from '../../bots/levels.js';
 import { Game } from './game.entity.js';
 
 /** Who sits where. Primary data: the log holds seat numbers only, so people can be erased. */
@@ -18,6 +19,9 @@ export class Player {
   @Column('uuid', { nullable: true })
   @ForeignKey(() => User)
   userId!: string | null;
+
+  @Column('text', { nullable: true })
+  bot!: BotLevel | null;
 
   /** Drawn at the deal. */
   @Column('smallint', { nullable: true })

@@ -4,17 +4,27 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { type GameEvent, replay, type State } from '../../engine/index.js';
 import { type Entry, EventLog } from '../../event-log/event-log.js';
 import { batchedByKey } from '../../platform/database/batched.js';
+import { Problem } from '../../platform/problems/problem.js';
+import { Time } from '../../platform/time.js';
 import { type Asker, mayWatch, noSuchGame, type Table } from './table.js';
 
-type Row = Omit<Table, 'state'> & { key: string };
+type Row = Omit<Table, 'state' | 'now'> & { key: string };
 
 const SELECT_TABLES = `
   SELECT g.id AS key, g.id, g.creator_id AS "creatorId", g.size, g.visibility, g.invite, g.rules,
-    g.created_at AS "createdAt", coalesce(head.version, 0) AS version, head.at AS "changedAt",
+    g.turn_seconds AS "turnSeconds", g.created_at AS "createdAt", g.expires_at AS "expiresAt",
+    g.cancelled, to_json(g.barred) AS barred, g.rematch_id AS "rematchId",
+    coalesce(head.version, 0) AS version, date_part('epoch', head.at) * 1000 AS "changedAt",
     (SELECT coalesce(json_agg(sitter ORDER BY seat, id), '[]') FROM (
-      SELECT p.id, p.seat, p.user_id AS "userId", u.name
+      SELECT p.id, p.seat, p.user_id AS "userId", p.bot, u.name,
+        date_part('epoch', u.away_until) * 1000 AS "awayUntil"
       FROM players p LEFT JOIN users u ON u.id = p.user_id WHERE p.game_id = g.id
-    ) sitter) AS players
+    ) sitter) AS players,
+    (SELECT to_json(clock) FROM (
+      SELECT mover_id AS "moverId", started_at AS "startedAt", deadline, wake_at AS "wakeAt", revision
+      FROM clocks WHERE game_id = g.id
+    ) clock) AS clock,
+    (SELECT to_json(pulse) FROM (SELECT beat_at AS "beatAt", credit, paused FROM heartbeat) pulse) AS pulse
   FROM games g
   LEFT JOIN LATERAL (
     SELECT version, at FROM events WHERE game_id = g.id ORDER BY version DESC LIMIT 1
@@ -35,12 +45,18 @@ export class Tables {
   constructor(
     private readonly database: DataSource,
     private readonly log: EventLog<GameEvent>,
+    private readonly time: Time,
   ) {}
 
-  async load(id: string): Promise<Table> {
-    const row = await this.findRow(id);
+  /** Pass the transaction if you are in one: waiting for a second connection can starve the pool. */
+  async load(id: string, transaction?: EntityManager): Promise<Table> {
+    // Taken before the read, so that a slow answer does not make the heartbeat look stale.
+    const now = this.time.now();
+    const row = transaction
+      ? (await transaction.query<Row[]>(SELECT_TABLES, [[id]]))[0]
+      : await this.findRow(id);
     if (!row) throw noSuchGame();
-    return { ...row, state: row.version === 0 ? null : await this.fold(row) };
+    return { ...row, now, state: row.version === 0 ? null : await this.fold(row, transaction) };
   }
 
   async loadFor(id: string, asker: Asker): Promise<Table> {
@@ -49,34 +65,51 @@ export class Tables {
     return table;
   }
 
-  /** Holds the table's row to the end of the transaction. Once dealt, its seats no longer change. */
-  async lockSeats(transaction: EntityManager, id: string): Promise<Table> {
+  /** Changes a table outside its log, one change at a time, and answers with how it was left. */
+  change(
+    id: string,
+    work: (table: Table, transaction: EntityManager) => Promise<void>,
+  ): Promise<Table> {
+    return this.database.transaction(async (transaction) => {
+      await work(await this.lock(id, transaction), transaction);
+      return this.load(id, transaction);
+    });
+  }
+
+  async lock(id: string, transaction: EntityManager): Promise<Table> {
     await transaction.query('SELECT FROM games WHERE id = $1 FOR NO KEY UPDATE', [id]);
     // A second statement, because the first one's snapshot dates from before the wait.
-    const [row] = await transaction.query<Row[]>(SELECT_TABLES, [[id]]);
-    if (!row) throw noSuchGame();
-    return { ...row, state: null };
+    return this.load(id, transaction);
   }
 
   /** The log up to the table's version, even if it has grown since. */
-  async history({ id, version }: Pick<Table, 'id' | 'version'>): Promise<Entry<GameEvent>[]> {
-    return (await this.log.load(id)).slice(0, version);
+  async history(
+    { id, version }: Pick<Table, 'id' | 'version'>,
+    transaction?: EntityManager,
+  ): Promise<Entry<GameEvent>[]> {
+    return (await this.log.load(id, transaction)).slice(0, version);
   }
 
   remember(table: Table): void {
     if (table.state) this.folds.set(table.id, { head: headOf(table), state: table.state });
   }
 
-  private async fold(row: Row): Promise<State> {
+  private async fold(row: Row, transaction?: EntityManager): Promise<State> {
     const known = this.folds.get(row.id);
     if (known?.head === headOf(row)) return known.state;
-    const state = replay((await this.history(row)).map(({ data }) => data));
-    this.remember({ ...row, state });
+    const state = replay((await this.history(row, transaction)).map(({ data }) => data));
+    this.folds.set(row.id, { head: headOf(row), state });
     return state;
   }
 }
 
 /** With the time, since a restored database may have gone on to another event of that version. */
-function headOf({ version, changedAt }: Omit<Table, 'state'>): string {
-  return `${version}@${Number(changedAt)}`;
+function headOf({ version, changedAt }: Pick<Table, 'version' | 'changedAt'>): string {
+  return `${version}@${Math.round(changedAt ?? 0)}`;
+}
+
+/** One game that a newer release stored must not take a whole list with it. */
+export function skipNewer(error: unknown): null {
+  if (error instanceof Problem && error.code === 'newer-format') return null;
+  throw error;
 }

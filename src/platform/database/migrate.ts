@@ -29,7 +29,7 @@ export async function migrate(url: string): Promise<void> {
   }
 }
 
-async function connect(url: string): Promise<DataSource> {
+export async function connect(url: string): Promise<DataSource> {
   try {
     return await new DataSource(connectionOptions(url)).initialize();
   } catch (error) {

@@ -5,6 +5,9 @@ export const PROBLEM_STATUS = {
   unauthenticated: 401,
 
   'not-a-player': 403,
+  'not-the-creator': 403,
+  'not-an-opponent': 403,
+  'not-admitted': 403,
 
   'not-found': 404,
   'request-timeout': 408,
@@ -16,6 +19,14 @@ export const PROBLEM_STATUS = {
   'game-over': 409,
   'not-your-turn': 409,
   'stale-turn': 409,
+  'game-started': 409,
+  'game-aborted': 409,
+  'too-few-players': 409,
+  'no-invite-code': 409,
+  'already-left': 409,
+  'not-removable': 409,
+  'no-clock-running': 409,
+  'vacation-used-up': 409,
 
   'body-too-large': 413,
   'unsupported-media-type': 415,

@@ -1,0 +1,59 @@
+import { Body, Controller, Delete, Get, Param, Post, Put } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { type Caller, Me } from '../accounts/caller.js';
+import { GameDto } from '../games/shapes/game.dto.js';
+import { IN_RUNNING_GAME } from '../games/store/table.js';
+import { ById } from '../platform/http/pages.js';
+import { Route } from '../platform/http/route.js';
+import { MoreTime, NewVacation, Vacation } from './clocks.dto.js';
+import { Deadlines } from './deadlines.js';
+import { Vacations } from './vacations.js';
+
+@ApiTags('Clocks')
+@Controller('v1')
+export class ClocksController {
+  constructor(
+    private readonly deadlines: Deadlines,
+    private readonly vacations: Vacations,
+  ) {}
+
+  @Post('games/:id/more-time')
+  @Route('Give the mover more time', {
+    body: MoreTime,
+    answer: GameDto,
+    problems: [...IN_RUNNING_GAME, 'no-clock-running', 'not-an-opponent'],
+  })
+  giveMoreTime(
+    @Param() { id }: ById,
+    @Me() me: Caller,
+    @Body() { seconds }: MoreTime,
+  ): Promise<GameDto> {
+    return this.deadlines.giveMoreTime(id, me, seconds);
+  }
+
+  @Get('me/vacation')
+  @Route('Read my vacation and its allowance', { answer: Vacation })
+  getVacation(@Me() me: Caller): Promise<Vacation> {
+    return this.vacations.read(me);
+  }
+
+  @Put('me/vacation')
+  @Route('Go on vacation', {
+    description: 'Pauses my clocks in games of a day or more per turn. I can still move.',
+    body: NewVacation,
+    answer: Vacation,
+    problems: ['vacation-used-up'],
+  })
+  startVacation(@Me() me: Caller, @Body() { days }: NewVacation): Promise<Vacation> {
+    return this.vacations.book(me, days);
+  }
+
+  @Delete('me/vacation')
+  @Route('Come back early', {
+    description: 'The unused time returns to my allowance.',
+    answer: Vacation,
+  })
+  endVacation(@Me() me: Caller): Promise<Vacation> {
+    return this.vacations.book(me, 0);
+  }
+}

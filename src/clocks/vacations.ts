@@ -1,0 +1,83 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import type { Caller } from '../accounts/caller.js';
+import { User } from '../accounts/user.entity.js';
+import { Listing } from '../games/store/listing.entity.js';
+import { Tables } from '../games/store/tables.js';
+import { Clock } from '../games/time/clock.entity.js';
+import { vacationCounts } from '../games/time/clock.js';
+import { DAY } from '../games/time/game-time.js';
+import { Problem } from '../platform/problems/problem.js';
+import { Time } from '../platform/time.js';
+import { type Vacation, VACATION_DAYS } from './clocks.dto.js';
+import { Deadlines } from './deadlines.js';
+
+/** A vacation is paid for, and added to my deadlines, when it is booked. Coming back early undoes the rest. */
+@Injectable()
+export class Vacations {
+  constructor(
+    private readonly database: DataSource,
+    private readonly tables: Tables,
+    private readonly deadlines: Deadlines,
+    private readonly time: Time,
+  ) {}
+
+  async read({ id }: Pick<Caller, 'id'>): Promise<Vacation> {
+    return show(await this.database.manager.findOneByOrFail(User, { id }), this.time.now());
+  }
+
+  /** Away for so many days from now, in place of any vacation under way. 0 is being back. */
+  book({ id }: Caller, days: number): Promise<Vacation> {
+    return this.database.transaction(async (transaction) => {
+      const user = await transaction.findOneOrFail(User, {
+        where: { id },
+        lock: { mode: 'for_no_key_update' },
+      });
+      const now = this.time.now();
+      const added = days * DAY - secondsAway(user, now);
+      const { secondsLeft } = show(user, now);
+      if (added > secondsLeft) {
+        const most = Math.floor((secondsLeft + secondsAway(user, now)) / DAY);
+        throw new Problem(
+          'vacation-used-up',
+          `You have ${most} whole days of vacation left this year.`,
+        );
+      }
+      const booked = {
+        awayUntil: days > 0 ? new Date(now.getTime() + days * DAY * 1000) : null,
+        vacationYear: now.getUTCFullYear(),
+        vacationSecondsUsed: Math.max(0, Math.round(secondsUsed(user, now) + added)),
+      };
+      await transaction.update(User, id, booked);
+
+      // All my games, not only those that wait for me: a turn may be passing to me right now.
+      const running = await transaction.findBy(Listing, { shelf: id, status: 'playing' });
+      await this.deadlines.hold(
+        transaction,
+        running.map(({ gameId }) => gameId),
+      );
+      for (const { gameId } of await transaction.findBy(Clock, { moverId: id })) {
+        const table = await this.tables.load(gameId, transaction);
+        if (vacationCounts(table)) await this.deadlines.shift(transaction, table, added * 1000);
+      }
+      return show(booked, now);
+    });
+  }
+}
+
+type Account = Pick<User, 'awayUntil' | 'vacationYear' | 'vacationSecondsUsed'>;
+
+function secondsAway({ awayUntil }: Account, now: Date): number {
+  return Math.max(0, (awayUntil?.getTime() ?? 0) - now.getTime()) / 1000;
+}
+
+function secondsUsed({ vacationYear, vacationSecondsUsed }: Account, now: Date): number {
+  return vacationYear === now.getUTCFullYear() ? vacationSecondsUsed : 0;
+}
+
+function show(account: Account, now: Date): Vacation {
+  return {
+    awayUntil: secondsAway(account, now) > 0 ? (account.awayUntil?.toISOString() ?? null) : null,
+    secondsLeft: VACATION_DAYS * DAY - secondsUsed(account, now),
+  };
+}

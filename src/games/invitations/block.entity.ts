@@ -1,0 +1,14 @@
+import { Entity, ForeignKey, PrimaryColumn } from 'typeorm';
+import { User } from '../../accounts/user.entity.js';
+
+/** The blocked user cannot invite this user, or join the tables that this user opens. */
+@Entity('blocks')
+export class Block {
+  @PrimaryColumn('uuid')
+  @ForeignKey(() => User)
+  userId!: string;
+
+  @PrimaryColumn('uuid')
+  @ForeignKey(() => User)
+  blockedId!: string;
+}

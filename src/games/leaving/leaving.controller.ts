@@ -1,0 +1,35 @@
+import { Controller, Param, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { type Caller, Me } from '../../accounts/caller.js';
+import { ById } from '../../platform/http/pages.js';
+import { Route } from '../../platform/http/route.js';
+import { ByPlayer } from '../lobby/lobby.dto.js';
+import { GameDto } from '../shapes/game.dto.js';
+import { IN_RUNNING_GAME } from '../store/table.js';
+import { Leaving } from './leaving.js';
+
+@ApiTags('Play')
+@Controller('v1/games/:id')
+export class LeavingController {
+  constructor(private readonly leaving: Leaving) {}
+
+  @Post('resign')
+  @Route('Resign', {
+    description: 'A bot takes my seat, and I place last. Before my first turn, it aborts the game.',
+    answer: GameDto,
+    problems: IN_RUNNING_GAME,
+  })
+  resignGame(@Param() { id }: ById, @Me() me: Caller): Promise<GameDto> {
+    return this.leaving.resign(id, me);
+  }
+
+  @Post('players/:player/remove')
+  @Route('Remove an absent opponent from a running game', {
+    description: 'Allowed while the game shows that player as `removable`.',
+    answer: GameDto,
+    problems: [...IN_RUNNING_GAME, 'not-removable'],
+  })
+  removeAbsentPlayer(@Param() { id, player }: ByPlayer, @Me() me: Caller): Promise<GameDto> {
+    return this.leaving.remove(id, me, player);
+  }
+}

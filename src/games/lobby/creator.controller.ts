@@ -1,0 +1,53 @@
+import { Body, Controller, Delete, Param, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { type Caller, Me } from '../../accounts/caller.js';
+import { ById } from '../../platform/http/pages.js';
+import { Route } from '../../platform/http/route.js';
+import { GameDto } from '../shapes/game.dto.js';
+import { AT_OPEN_TABLE } from '../store/table.js';
+import { Creator } from './creator.js';
+import { ByPlayer, NewBot } from './lobby.dto.js';
+
+const problems = [...AT_OPEN_TABLE, 'not-the-creator'] as const;
+
+@ApiTags('Tables')
+@Controller('v1/games/:id')
+export class CreatorController {
+  constructor(private readonly creator: Creator) {}
+
+  @Post('cancel')
+  @Route('Cancel my open table', { answer: GameDto, problems })
+  cancelGame(@Param() { id }: ById, @Me() me: Caller): Promise<GameDto> {
+    return this.creator.cancel(id, me);
+  }
+
+  @Delete('players/:player')
+  @Route('Remove a player or a bot from my open table', {
+    answer: GameDto,
+    problems: [...problems, 'not-removable'],
+  })
+  unseatPlayer(@Param() { id, player }: ByPlayer, @Me() me: Caller): Promise<GameDto> {
+    return this.creator.remove(id, me, player);
+  }
+
+  @Post('invite-code')
+  @Route('Replace the invite code', { answer: GameDto, problems: [...problems, 'no-invite-code'] })
+  renewInviteCode(@Param() { id }: ById, @Me() me: Caller): Promise<GameDto> {
+    return this.creator.renewInvite(id, me);
+  }
+
+  @Post('bots')
+  @Route('Seat a bot', { body: NewBot, answer: GameDto, problems })
+  seatBot(@Param() { id }: ById, @Me() me: Caller, @Body() { level }: NewBot): Promise<GameDto> {
+    return this.creator.seatBot(id, me, level);
+  }
+
+  @Post('start')
+  @Route('Start with those present', {
+    answer: GameDto,
+    problems: [...problems, 'too-few-players'],
+  })
+  startGame(@Param() { id }: ById, @Me() me: Caller): Promise<GameDto> {
+    return this.creator.start(id, me);
+  }
+}

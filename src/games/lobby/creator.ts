@@ -1,0 +1,77 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import type { Caller } from '../../accounts/caller.js';
+import type { BotLevel } from '../../bots/levels.js';
+import { MIN_PLAYERS } from '../../engine/index.js';
+import { Problem } from '../../platform/problems/problem.js';
+import { type GameDto, showGame } from '../shapes/game.dto.js';
+import { Game } from '../store/game.entity.js';
+import { requireNamed, requireOpen, requireSitter, type Table } from '../store/table.js';
+import { Tables } from '../store/tables.js';
+import { newInvite, Seating } from './seating.js';
+
+/** What a table's creator may do before the deal. */
+@Injectable()
+export class Creator {
+  constructor(
+    private readonly tables: Tables,
+    private readonly seating: Seating,
+  ) {}
+
+  cancel(id: string, me: Caller): Promise<GameDto> {
+    return this.arrange(id, me, (_, transaction) => this.seating.cancel(transaction, id));
+  }
+
+  /** The code that the player knows no longer lets them back in. */
+  remove(id: string, me: Caller, player: string): Promise<GameDto> {
+    return this.arrange(id, me, async (table, transaction) => {
+      const sitter = requireNamed(table, player);
+      if (sitter.userId === me.id) {
+        throw new Problem('not-removable', 'To go yourself, leave or cancel the table.');
+      }
+      await this.seating.stand(transaction, table, sitter);
+      if (sitter.userId)
+        await transaction.update(Game, id, { barred: [...table.barred, sitter.userId] });
+    });
+  }
+
+  renewInvite(id: string, me: Caller): Promise<GameDto> {
+    return this.arrange(id, me, async (table, transaction) => {
+      if (table.invite === null) throw new Problem('no-invite-code', 'Anyone may join this table.');
+      await transaction.update(Game, id, { invite: newInvite() });
+    });
+  }
+
+  seatBot(id: string, me: Caller, level: BotLevel): Promise<GameDto> {
+    return this.arrange(id, me, async (_, transaction) => {
+      await this.seating.seatBot(transaction, id, level);
+      await this.seating.dealIfFull(transaction, id);
+    });
+  }
+
+  start(id: string, me: Caller): Promise<GameDto> {
+    return this.arrange(id, me, async ({ players }, transaction) => {
+      if (players.length < MIN_PLAYERS) {
+        throw new Problem('too-few-players', 'A game takes two. Wait for a player, or seat a bot.');
+      }
+      await transaction.update(Game, id, { size: players.length });
+      await this.seating.dealIfFull(transaction, id);
+    });
+  }
+
+  private async arrange(
+    id: string,
+    me: Caller,
+    work: (table: Table, transaction: EntityManager) => Promise<void>,
+  ): Promise<GameDto> {
+    const arranged = await this.tables.change(id, (table, transaction) => {
+      requireSitter(table, me);
+      requireOpen(table);
+      if (table.creatorId !== me.id) {
+        throw new Problem('not-the-creator', "Only the table's creator may do that.");
+      }
+      return work(table, transaction);
+    });
+    return showGame(arranged, me);
+  }
+}
