@@ -10,27 +10,16 @@ import {
   randomMove,
   recordOf,
   replay,
-  RULE_CHOICES,
   sameCards,
   shuffled,
   viewEvent,
   viewPosition,
 } from '../../src/engine/index.js';
-import { command, playOut, unshuffled } from './table.js';
-
-const tables = fc.record({
-  players: fc.integer({ min: 2, max: 5 }),
-  rules: fc.record({
-    claim: fc.constantFrom(...RULE_CHOICES.claim),
-    finalRound: fc.boolean(),
-    mountains: fc.constantFrom(...RULE_CHOICES.mountains),
-  }),
-  seed: fc.integer(),
-});
+import { anyTable, command, goatsIn, playOut, unshuffled } from './table.js';
 
 function inEveryGame(numRuns, check) {
   fc.assert(
-    fc.property(tables, (table) => void check(playOut(table), table)),
+    fc.property(anyTable, (table) => void check(playOut(table), table)),
     { seed: 2019, numRuns },
   );
 }
@@ -51,15 +40,7 @@ it('every game ends, on its last event and no earlier', () => {
 
 it('all 84 goats are always accounted for', () => {
   inEveryGame(100, ({ states }) => {
-    for (const { deck, row, discardPile, seats } of states) {
-      const held = seats.flatMap((seat) => [
-        seat.hand,
-        seat.lost,
-        seat.discarded,
-        ...Object.values(seat.flocks),
-      ]);
-      expect(key([deck, row, discardPile, ...held].flat())).toBe(key(ALL_GOATS));
-    }
+    for (const state of states) expect(key(goatsIn(state))).toBe(key(ALL_GOATS));
   });
 });
 

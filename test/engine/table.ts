@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import {
   ALL_GOATS,
   deal,
@@ -5,6 +6,7 @@ import {
   DEFAULT_RULES,
   evolve,
   randomMove,
+  RULE_CHOICES,
   seededRandom,
   shuffled,
   start,
@@ -63,8 +65,29 @@ export function when(state, { seat = state.toMove, play, claim, take, discard })
 
 export const command = (seat, move) => ({ type: 'play-turn', seat, by: 'player', move });
 
-/** A whole random game: `states[n]` is the state after `events[n]`. */
-export function playOut({ players, rules, seed }) {
+export const anyTable = fc.record({
+  players: fc.integer({ min: 2, max: 5 }),
+  rules: fc.record({
+    claim: fc.constantFrom(...RULE_CHOICES.claim),
+    finalRound: fc.boolean(),
+    mountains: fc.constantFrom(...RULE_CHOICES.mountains),
+  }),
+  seed: fc.integer(),
+});
+
+/** Every goat on the table, wherever it is, sorted. */
+export function goatsIn({ deck, row, discardPile, seats }) {
+  const held = seats.flatMap((seat) => [
+    seat.hand,
+    seat.lost,
+    seat.discarded,
+    ...Object.values(seat.flocks),
+  ]);
+  return [deck, row, discardPile, ...held].flat().sort();
+}
+
+/** A whole game, random unless told otherwise: `states[n]` is the state after `events[n]`. */
+export function playOut({ players, rules, seed }, choose = randomMove) {
   const random = seededRandom(seed);
   const shuffle = (pile) => shuffled(pile, random);
   const events = [deal(players, rules, shuffle)];
@@ -72,7 +95,7 @@ export function playOut({ players, rules, seed }) {
   for (let state = states[0]; state.toMove !== null; state = states.at(-1)) {
     // Each turn draws a card, so two passes and a final round cannot last longer than this.
     if (state.turn > 2 * ALL_GOATS.length) throw new Error('The game does not end.');
-    const decision = decide(state, command(state.toMove, randomMove(state, random)), shuffle);
+    const decision = decide(state, command(state.toMove, choose(state, random)), shuffle);
     if (decision.refusal) throw new Error(decision.refusal.detail);
     events.push(decision.event);
     states.push(evolve(state, decision.event));
