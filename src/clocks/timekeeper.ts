@@ -9,10 +9,9 @@ import { isOverdue } from '../games/time/clock.js';
 import { WritePath } from '../games/write-path.js';
 import { Chores } from '../platform/chores.js';
 import { Log } from '../platform/log.js';
+import { type Due, PROVEN_TIME, SELECT_DUE } from './due.js';
 
-const BATCH = 200;
 const RETRY_MS = 5000;
-const PROVEN_TIME = '(SELECT beat_at - credit FROM heartbeat)';
 
 /** Does what falls due: reminders, timeouts and bots' turns. Servers may race; the log settles it. */
 @Injectable()
@@ -38,11 +37,8 @@ export class Timekeeper {
     }
   }
 
-  findDue(): Promise<{ id: string; early: boolean | null }[]> {
-    return this.database.query(
-      `SELECT game_id AS id, deadline > ${PROVEN_TIME} AS early FROM clocks
-       WHERE wake_at <= ${PROVEN_TIME} ORDER BY wake_at LIMIT ${BATCH}`,
-    );
+  findDue(): Promise<Due[]> {
+    return this.database.query(SELECT_DUE);
   }
 
   private async remind(gameIds: string[]): Promise<boolean> {

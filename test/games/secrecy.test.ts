@@ -77,11 +77,17 @@ test('nobody else can tell apart two games that differ only in secrets', async (
     for (const game of (await ok(viewer.get('/v1/games'))).items) {
       if (game.id === id) answers.push(JSON.stringify({ ...game, id: 'ID' }));
     }
+    for (const game of (await viewer.get('/v1/me/inbox')).body.items ?? []) {
+      if (game.id === id) answers.push(JSON.stringify({ ...game, id: 'ID' }));
+    }
     return answers;
   };
   for (const viewer of [people[0], people[2], spectator, site.api]) {
     expect(await seenBy(viewer, twins[0])).toEqual(await seenBy(viewer, twins[1]));
   }
+  const resigner = people[turns.length % 3 === 0 ? 2 : 0];
+  for (const { path } of twins) await ok(resigner.post(`${path}/resign`));
+  expect(await seenBy(resigner, twins[0])).toEqual(await seenBy(resigner, twins[1]));
   expect(await seenBy(people[1], twins[0])).not.toEqual(await seenBy(people[1], twins[1]));
 });
 

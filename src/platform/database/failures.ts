@@ -7,8 +7,9 @@ export function violates(error: unknown, constraint: string): boolean {
   );
 }
 
-// SQLSTATE classes: connection exception, deadlock, insufficient resources, operator intervention.
-const AWAY_CODES = /^(08|40|53|57|E(CONN|PIPE|TIMEDOUT|NOENT|NOTFOUND|AI_AGAIN|HOSTUNREACH))/;
+// SQLSTATE classes: connection exception, deadlock, insufficient resources, not accepting
+// connections, operator intervention.
+const AWAY_CODES = /^(08|40|53|55|57|E(CONN|PIPE|TIMEDOUT|NOENT|NOTFOUND|AI_AGAIN|HOSTUNREACH))/;
 // node-postgres gives these no code.
 const AWAY_MESSAGES = /Connection terminated|timeout exceeded when trying|not queryable/;
 
