@@ -11,6 +11,8 @@ export const CARDS = [
 export type Card = (typeof CARDS)[number];
 
 const COPIES_BY_NUMBER: Readonly<Record<number, number>> = { 1: 10, 2: 8, 3: 5, 4: 3, 5: 2 };
+const R = 'R'.charCodeAt(0);
+const B = 'B'.charCodeAt(0);
 const ZERO = '0'.charCodeAt(0);
 
 export const ALL_GOATS: readonly Card[] = CARDS.flatMap((card) =>
@@ -18,8 +20,8 @@ export const ALL_GOATS: readonly Card[] = CARDS.flatMap((card) =>
 );
 
 export function colorOf(card: Card): Color {
-  const letter = card[0];
-  return letter === 'R' ? 'red' : letter === 'B' ? 'blue' : 'green';
+  const letter = card.charCodeAt(0);
+  return letter === R ? 'red' : letter === B ? 'blue' : 'green';
 }
 
 export function numberOf(card: Card): number {

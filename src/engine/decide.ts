@@ -1,4 +1,4 @@
-import { numberOf, type Card } from './card.js';
+import { numberOf, ofColor, type Card } from './card.js';
 import { resultOf } from './ending.js';
 import type { GameEvent, TurnPlayed } from './event.js';
 import { evolve } from './evolve.js';
@@ -6,7 +6,7 @@ import { flocksAfter, goatsLost } from './flock.js';
 import { leaving, type Leave } from './leaving.js';
 import { copyMountain, type Mountain } from './mountain.js';
 import type { Chooser, Move } from './move.js';
-import { firstMissing, minus, NO_CARDS, plus, type Pile } from './pile.js';
+import { exchange, firstMissing, NO_CARDS, part, plus, type Pile } from './pile.js';
 import type { Shuffle } from './random.js';
 import * as refuse from './refusal.js';
 import type { Refusal } from './refusal.js';
@@ -28,8 +28,6 @@ export type Decision =
   | { readonly event: GameEvent; readonly refusal?: undefined }
   | { readonly refusal: Refusal; readonly event?: undefined };
 
-type Draft<T> = { -readonly [Field in keyof T]: T[Field] };
-
 /** Judges a command by the rules, and answers with what happens or why not. It changes nothing. */
 export function decide(state: State, command: Command, shuffle: Shuffle): Decision {
   if (state.toMove === null) return { refusal: refuse.gameOver() };
@@ -45,11 +43,11 @@ function playTurn(state: State, toMove: number, command: PlayTurn, shuffle: Shuf
 
   const { hand, flocks } = seatAt(state, seat);
   const { play, claim, take, discard } = move;
-  const [lead] = play;
+  const lead = play[0];
   if (!lead) return { refusal: refuse.noCardsPlayed() };
 
   const lost = goatsLost(flocks, play);
-  const spent = claim ? flocksAfter(flocks, play, lost)[claim.color] : NO_CARDS;
+  const spent = claim ? ofColor(flocksAfter(flocks, play, lost), claim.color) : NO_CARDS;
   const refusal =
     checkPlay(hand, play, lead) ??
     checkClaim(state, claim, spent) ??
@@ -60,7 +58,8 @@ function playTurn(state: State, toMove: number, command: PlayTurn, shuffle: Shuf
   // Only now is the deck looked at, so a refusal can give nothing away about it.
   const { turnedUp, reshuffle, deckIsOut } = refill(state, take.length, spent, shuffle);
 
-  const event: Draft<TurnPlayed> = {
+  // Empty fields are undefined, not missing: JSON drops them, and V8 reads one shape much faster.
+  const event: TurnPlayed = {
     type: 'turn-played',
     turn: state.turn,
     seat,
@@ -68,14 +67,14 @@ function playTurn(state: State, toMove: number, command: PlayTurn, shuffle: Shuf
     play,
     take,
     turnedUp,
+    lost: lost.length > 0 ? lost : undefined,
+    claim: claim ? copyMountain(claim) : undefined,
+    spent: claim ? spent : undefined,
+    discard: discard.length > 0 ? discard : undefined,
+    reshuffle,
+    finalTurnsLeft: undefined,
+    ending: undefined,
   };
-  if (lost.length > 0) event.lost = lost;
-  if (claim) {
-    event.claim = copyMountain(claim);
-    event.spent = spent;
-  }
-  if (discard.length > 0) event.discard = discard;
-  if (reshuffle) event.reshuffle = reshuffle;
   return { event: deckIsOut ? towardsTheEnd(state, event) : event };
 }
 
@@ -90,7 +89,7 @@ function checkPlay(hand: Pile, play: Pile, lead: Card): Refusal | undefined {
 /** Step 2: an open mountain, paid for by the flock of its color as the play left it. */
 function checkClaim(state: State, claim: Mountain | null, flock: Pile): Refusal | undefined {
   if (!claim) return undefined;
-  const open = state.mountains[claim.color];
+  const open = ofColor(state.mountains, claim.color);
   if (!open.includes(claim.value)) return refuse.mountainNotOpen(claim, open);
   const needed = goatsNeeded(claim.value, state.rules);
   return flock.length < needed ? refuse.flockTooSmall(claim, needed, flock.length) : undefined;
@@ -110,14 +109,14 @@ function checkDiscard(hand: Pile, { play, take, discard }: Move): Refusal | unde
   const due = discardCountFor(heldCount);
   if (discard.length !== due) return refuse.wrongDiscardCount(heldCount, due, discard.length);
   if (due === 0) return undefined;
-  const held = plus(minus(hand, play), take);
+  const held = exchange(hand, play, take);
   const missing = firstMissing(held, discard);
   return missing && refuse.discardNotInHand(missing, discard, held);
 }
 
 interface Refill {
   readonly turnedUp: Pile;
-  readonly reshuffle: Pile | null;
+  readonly reshuffle: Pile | undefined;
   /** The last pass has ended, on this turn or before. */
   readonly deckIsOut: boolean;
 }
@@ -125,11 +124,12 @@ interface Refill {
 /** Step 5. A pass ends as its last card is drawn, even if that card fills the row. */
 function refill(state: State, taken: number, spent: Pile, shuffle: Shuffle): Refill {
   const gaps = ROW_SIZE - (state.row.length - taken);
-  const passEnds = state.deck.length <= gaps;
+  const drawn = state.drawn + gaps;
+  const passEnds = drawn >= state.decks.length;
   const reshuffles = passEnds && state.pass < passesFor(state.seats.length);
-  const reshuffle = reshuffles ? shuffle(plus(state.discardPile, spent)) : null;
-  const deck = plus(state.deck, reshuffle ?? NO_CARDS);
-  return { turnedUp: deck.slice(0, gaps), reshuffle, deckIsOut: deck.length <= gaps };
+  const reshuffle = reshuffles ? shuffle(plus(state.discardPile, spent)) : undefined;
+  const decks = plus(state.decks, reshuffle ?? NO_CARDS);
+  return { turnedUp: part(decks, state.drawn, drawn), reshuffle, deckIsOut: drawn >= decks.length };
 }
 
 /** With the deck out, the game ends now, or after one more turn for every seat. */

@@ -8,7 +8,7 @@ import type { LeaveReason } from './seat.js';
 /**
  * Events are stored forever as JSON: add to these shapes, but never change what a field means.
  * They hold outcomes, shuffled orders included, so replay needs neither a generator nor today's
- * rules. An optional field is left out when there is nothing to say.
+ * rules. An optional field is left out of the JSON when there is nothing to say.
  */
 export type GameEvent = Dealt | TurnPlayed | Left;
 

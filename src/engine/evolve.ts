@@ -1,9 +1,10 @@
+import type { Card } from './card.js';
 import type { Dealt, GameEvent, Left, TurnPlayed } from './event.js';
 import { flocksAfter, NO_FLOCKS, withoutGoats } from './flock.js';
 import { withoutMountain } from './mountain.js';
-import { minus, NO_CARDS, plus, type Pile } from './pile.js';
+import { countOf, exchange, minus, NO_CARDS, plus, plusOne, type Pile } from './pile.js';
 import type { Seat } from './seat.js';
-import { seatAt, type State } from './state.js';
+import { seatAt, withSeat, type State } from './state.js';
 
 /** The state is the fold of the log. */
 export function replay(events: readonly GameEvent[]): State {
@@ -34,7 +35,8 @@ export function start({ rules, mountains, hands, row, deck }: Dealt): State {
     toMove: 0,
     pass: 1,
     finalTurnsLeft: null,
-    deck,
+    decks: deck,
+    drawn: 0,
     row,
     discardPile: NO_CARDS,
     mountains,
@@ -60,11 +62,12 @@ function afterTurn(state: State, event: TurnPlayed): State {
     toMove: ending ? null : (seat + 1) % state.seats.length,
     pass: reshuffle ? state.pass + 1 : state.pass,
     finalTurnsLeft: event.finalTurnsLeft ?? null,
-    deck: plus(state.deck, reshuffle ?? NO_CARDS).slice(turnedUp.length),
-    row: plus(minus(state.row, take), turnedUp),
+    decks: plus(state.decks, reshuffle ?? NO_CARDS),
+    drawn: state.drawn + turnedUp.length,
+    row: exchange(state.row, take, turnedUp),
     discardPile: reshuffle ? NO_CARDS : plus(state.discardPile, spent),
     mountains: claim ? withoutMountain(state.mountains, claim) : state.mountains,
-    seats: state.seats.with(seat, seatAfterTurn(seatAt(state, seat), event)),
+    seats: withSeat(state, seat, seatAfterTurn(seatAt(state, seat), event)),
     ending: ending ?? null,
   };
 }
@@ -72,8 +75,8 @@ function afterTurn(state: State, event: TurnPlayed): State {
 function seatAfterTurn(seat: Seat, event: TurnPlayed): Seat {
   const { play, lost = NO_CARDS, claim, spent = NO_CARDS, take, discard = NO_CARDS } = event;
   return {
-    hand: minus(plus(minus(seat.hand, play), take), discard),
-    known: knownAfterDiscard(plus(minus(seat.known, play), take), discard.length),
+    hand: minus(exchange(seat.hand, play, take), discard),
+    known: knownAfterDiscard(exchange(seat.known, play, take), discard.length),
     flocks: withoutGoats(flocksAfter(seat.flocks, play, lost), spent),
     mountains: claim ? [...seat.mountains, claim] : seat.mountains,
     lost: plus(seat.lost, lost),
@@ -88,7 +91,7 @@ function afterLeaving(state: State, { seat, reason, ending }: Left): State {
   return {
     ...state,
     toMove: ending ? null : state.toMove,
-    seats: state.seats.with(seat, { ...seatAt(state, seat), left: { reason, order } }),
+    seats: withSeat(state, seat, { ...seatAt(state, seat), left: { reason, order } }),
     ending: ending ?? null,
   };
 }
@@ -96,9 +99,10 @@ function afterLeaving(state: State, { seat, reason, ending }: Left): State {
 /** Onlookers see only how many cards went face down, and all of them could be of any one kind. */
 function knownAfterDiscard(known: Pile, count: number): Pile {
   if (count === 0) return known;
-  // Dropping the first copy of every kind, once for each card, lowers every kind by `count`.
-  return knownAfterDiscard(
-    known.filter((card, index) => known.indexOf(card) < index),
-    count - 1,
-  );
+  let certain = NO_CARDS;
+  for (let at = 0; at < known.length; at++) {
+    const card = known[at] as Card;
+    if (countOf(known, card) - countOf(certain, card) > count) certain = plusOne(certain, card);
+  }
+  return certain;
 }

@@ -48,7 +48,7 @@ export {
   type Rules,
 } from './rules.js';
 export { LEAVE_REASONS, type LeaveReason, type Seat } from './seat.js';
-export type { State } from './state.js';
+export { deckOf, type State } from './state.js';
 export {
   viewerOf,
   viewEvent,

@@ -1,4 +1,4 @@
-import { byColor, type Color } from './card.js';
+import { byColor, ofColor, type Color } from './card.js';
 import type { Rules } from './rules.js';
 
 export interface Mountain {
@@ -15,8 +15,12 @@ export function mountainsFor(players: number, rules: Rules): Mountains {
 }
 
 export function withoutMountain(mountains: Mountains, { color, value }: Mountain): Mountains {
-  const claimed = mountains[color].indexOf(value);
-  return { ...mountains, [color]: mountains[color].filter((_, index) => index !== claimed) };
+  return byColor((each) => {
+    const open = ofColor(mountains, each);
+    if (each !== color) return open;
+    const claimed = open.indexOf(value);
+    return open.filter((_, index) => index !== claimed);
+  });
 }
 
 export function copyMountain({ color, value }: Mountain): Mountain {

@@ -1,5 +1,5 @@
 import { COLORS, numberOf, ofColor } from './card.js';
-import { flocksAfter, goatsLost } from './flock.js';
+import { flockSizeAfter } from './flock.js';
 import type { Mountain } from './mountain.js';
 import { countOf, NO_CARDS, plus, sorted, type Pile } from './pile.js';
 import { discardCountFor, goatsNeeded, takeCountFor } from './rules.js';
@@ -34,15 +34,15 @@ export function optionOf(state: State, mover: Seat, play: Pile, numberPlayed: nu
 }
 
 function claimsAfter(state: State, mover: Seat, play: Pile): Mountain[] {
-  const flocks = flocksAfter(mover.flocks, play, goatsLost(mover.flocks, play));
   const claims: Mountain[] = [];
   for (const color of COLORS) {
-    const goats = ofColor(flocks, color).length;
+    const goats = flockSizeAfter(mover.flocks, play, color);
+    let previous = 0;
     for (const value of ofColor(state.mountains, color)) {
       if (goats < goatsNeeded(value, state.rules)) break;
       // Twin mountains are one choice.
-      const last = claims.at(-1);
-      if (last?.color !== color || last.value !== value) claims.push({ color, value });
+      if (value !== previous) claims.push({ color, value });
+      previous = value;
     }
   }
   return claims;

@@ -13,14 +13,15 @@ export function shuffled<T>(items: readonly T[], random: Random): T[] {
 
 /** `count` of the items in random order: a shuffle that stops early. */
 export function sample<T>(items: readonly T[], count: number, random: Random): T[] {
-  const pool = [...items];
+  const pool = new Array<T>(items.length);
+  for (let at = 0; at < items.length; at++) pool[at] = items[at] as T;
+  const drawn = new Array<T>(count);
   for (let next = 0; next < count; next++) {
     const chosen = next + random(pool.length - next);
-    const item = pool[chosen] as T;
+    drawn[next] = pool[chosen] as T;
     pool[chosen] = pool[next] as T;
-    pool[next] = item;
   }
-  return pool.slice(0, count);
+  return drawn;
 }
 
 /** Mulberry32, for tests and playouts. It is predictable: never deal a real game with it. */
@@ -30,6 +31,6 @@ export function seededRandom(seed: number): Random {
     counter = (counter + 0x6d2b79f5) | 0;
     let bits = Math.imul(counter ^ (counter >>> 15), counter | 1);
     bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
-    return Math.floor((((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32) * below);
+    return ((((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32) * below) >>> 0;
   };
 }

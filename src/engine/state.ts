@@ -18,8 +18,9 @@ export interface State {
   readonly pass: number;
   /** `null` unless a final round has begun. */
   readonly finalTurnsLeft: number | null;
-  /** Top first. */
-  readonly deck: Pile;
+  /** Both passes' decks end to end, drawn cards included, so that drawing copies nothing. */
+  readonly decks: Pile;
+  readonly drawn: number;
   readonly row: Pile;
   readonly discardPile: Pile;
   readonly mountains: Mountains;
@@ -27,8 +28,18 @@ export interface State {
   readonly ending: Ending | null;
 }
 
+/** The cards still to be drawn, top first. */
+export function deckOf({ decks, drawn }: State): Pile {
+  return decks.slice(drawn);
+}
+
 export function seatAt(state: State, index: number): Seat {
   const seat = state.seats[index];
   if (!seat) throw new RangeError(`This game has no seat ${index}.`);
   return seat;
+}
+
+/** `seats.with(index, seat)`, but faster. */
+export function withSeat({ seats }: State, index: number, seat: Seat): Seat[] {
+  return seats.map((other, at) => (at === index ? seat : other));
 }

@@ -9,7 +9,7 @@ import type { Chooser } from './move.js';
 import { NO_CARDS, sorted, type Pile } from './pile.js';
 import { copyRules, type Rules } from './rules.js';
 import { penaltiesOf, scoreOf, type LeaveReason, type Seat } from './seat.js';
-import type { State } from './state.js';
+import { deckOf, type State } from './state.js';
 
 /** A seat, someone with no seat, or anyone at all once the game is over. */
 export type Viewer = number | 'spectator' | 'all';
@@ -95,13 +95,14 @@ function deckSecret(deck: Pile, viewer: Viewer): Pile | null {
 }
 
 export function viewPosition(state: State, viewer: Viewer): PositionView {
+  const deck = deckOf(state);
   return {
     rules: copyRules(state.rules),
     turn: state.turn,
     toMove: state.toMove,
     pass: state.pass,
-    deckCount: state.deck.length,
-    deck: deckSecret(state.deck, viewer),
+    deckCount: deck.length,
+    deck: deckSecret(deck, viewer),
     finalTurnsLeft: state.finalTurnsLeft,
     row: state.row,
     discardPile: state.discardPile,

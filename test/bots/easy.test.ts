@@ -1,5 +1,6 @@
 import { easyMove } from '../../src/bots/easy.js';
 import {
+  deckOf,
   DEFAULT_RULES,
   optionsFor,
   randomMove,
@@ -31,11 +32,11 @@ it.each(SIZES)('is not swayed by cards that it cannot see, with %i players', (pl
   const { states, random } = playOut({ players, rules: DEFAULT_RULES, seed: 1 }, easy);
   for (const state of states.slice(0, -1)) {
     const others = state.seats.filter((_, seat) => seat !== state.toMove);
-    const hidden = shuffled([...state.deck, ...others.flatMap(({ hand }) => hand)], random);
+    const hidden = shuffled([...deckOf(state), ...others.flatMap(({ hand }) => hand)], random);
     const seats = state.seats.map((seat) =>
       others.includes(seat) ? { ...seat, hand: hidden.splice(0, seat.hand.length) } : seat,
     );
-    expect(easy({ ...state, seats, deck: hidden })).toEqual(easy(state));
+    expect(easy({ ...state, seats, decks: hidden, drawn: 0 })).toEqual(easy(state));
   }
 });
 

@@ -6,6 +6,7 @@ import {
   deal,
   decide,
   evolve,
+  minus,
   optionsFor,
   randomMove,
   recordOf,
@@ -135,7 +136,7 @@ describe('when only what a viewer may not know is changed', () => {
             discarded: anyCards(seat.discarded, random),
           },
     );
-    return { ...state, seats, deck: anyCards(state.deck, random) };
+    return { ...state, seats, decks: anyCards(state.decks, random) };
   }
 
   function disguiseEvent(event, viewer, random) {
@@ -187,6 +188,16 @@ describe('when only what a viewer may not know is changed', () => {
       }
     });
   });
+});
+
+it('minus removes first copies and keeps the order, in a pile of any size', () => {
+  const piles = fc.array(fc.constantFrom(...CARDS), { maxLength: 84, size: 'max' });
+  fc.assert(
+    fc.property(piles, piles, (pile, cards) => {
+      expect(minus(pile, cards)).toEqual(without(pile, cards));
+    }),
+    { seed: 2019, numRuns: 500 },
+  );
 });
 
 it('a shuffle keeps the cards', () => {

@@ -2,6 +2,7 @@ import {
   ALL_GOATS,
   CARDS,
   deal,
+  deckOf,
   DEFAULT_RULES,
   evolve,
   optionsFor,
@@ -50,7 +51,7 @@ describe('playing', () => {
       play: 'R2 B2',
       take: 'G3 G1',
     });
-    expect(event).toStrictEqual({
+    expect(JSON.parse(JSON.stringify(event))).toEqual({
       type: 'turn-played',
       turn: 1,
       seat: 0,
@@ -128,7 +129,7 @@ describe('taking, discarding and refilling', () => {
   it('takes by the number played, and adds new cards at the end of the row', () => {
     const { after } = when(given({ hand: 'R3' }), { play: 'R3', take: 'G2 G4 B5' });
     expect(after.row).toEqual(cards('G1 G3 G5 B1 B2 B3'));
-    expect(after.deck).toEqual(cards('B4 R2 R3 R4 R5'));
+    expect(deckOf(after)).toEqual(cards('B4 R2 R3 R4 R5'));
   });
 
   it('takes all of a row that is too short', () => {
@@ -197,18 +198,14 @@ describe('the end', () => {
     const { event, after } = when(state, { play: 'R2', claim: 'red 3', take: 'G1 G2' });
     expect(event.reshuffle).toEqual(cards('R2 R1 R1 R1 G4'));
     expect(event.turnedUp).toEqual(cards('B1 R2'));
-    expect(after).toMatchObject({
-      pass: 2,
-      deck: cards('R1 R1 R1 G4'),
-      discardPile: [],
-      toMove: 1,
-    });
+    expect(after).toMatchObject({ pass: 2, discardPile: [], toMove: 1 });
+    expect(deckOf(after)).toEqual(cards('R1 R1 R1 G4'));
   });
 
   it('reshuffles even when the last card fills the row', () => {
-    expect(when(given({ players: 3, deck: 'B1', discardPile: 'R5' }), drawOne).after).toMatchObject(
-      { pass: 2, deck: ['R5'], ending: null },
-    );
+    const { after } = when(given({ players: 3, deck: 'B1', discardPile: 'R5' }), drawOne);
+    expect(after).toMatchObject({ pass: 2, ending: null });
+    expect(deckOf(after)).toEqual(['R5']);
   });
 
   it('comes at once when there is nothing to reshuffle', () => {

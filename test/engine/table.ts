@@ -3,6 +3,7 @@ import {
   ALL_GOATS,
   deal,
   decide,
+  deckOf,
   DEFAULT_RULES,
   evolve,
   randomMove,
@@ -42,7 +43,7 @@ export function given({
     ...dealt,
     seats: dealt.seats.with(0, mover),
     row: cards(row),
-    deck: cards(deck),
+    decks: cards(deck),
     discardPile: cards(discardPile),
     ...rest,
   });
@@ -76,14 +77,15 @@ export const anyTable = fc.record({
 });
 
 /** Every goat on the table, wherever it is, sorted. */
-export function goatsIn({ deck, row, discardPile, seats }) {
+export function goatsIn(state) {
+  const { row, discardPile, seats } = state;
   const held = seats.flatMap((seat) => [
     seat.hand,
     seat.lost,
     seat.discarded,
     ...Object.values(seat.flocks),
   ]);
-  return [deck, row, discardPile, ...held].flat().sort();
+  return [deckOf(state), row, discardPile, ...held].flat().sort();
 }
 
 /** A whole game, random unless told otherwise: `states[n]` is the state after `events[n]`. */
