@@ -19,6 +19,21 @@ export class SignIn {
   password!: string;
 }
 
+export class NameChange {
+  @Name()
+  name!: string;
+}
+
+export class PasswordConfirmation {
+  @Password(1)
+  password!: string;
+}
+
+export class PasswordChange extends PasswordConfirmation {
+  @Password()
+  newPassword!: string;
+}
+
 @ApiSchema({ name: 'User' })
 export class UserDto {
   @ApiProperty({ format: 'uuid' })

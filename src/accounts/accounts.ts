@@ -1,16 +1,22 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
-import { DataSource } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
 import { v7 as uuid } from 'uuid';
 import { violates } from '../platform/database/failures.js';
 import { Problem } from '../platform/problems/problem.js';
+import { type Limit, Throttle } from '../platform/throttle/throttle.js';
 import { Time } from '../platform/time.js';
-import type { Session, SignIn, SignUp } from './accounts.dto.js';
+import { lockAccount } from './account-lock.js';
+import type { Session, SignIn, SignUp, UserDto } from './accounts.dto.js';
+import type { Caller } from './caller.js';
 import { nameKey } from './names.js';
 import { PasswordCheck } from './password-check.js';
 import { hashPassword } from './passwords.js';
+import { Token } from './token.entity.js';
 import { Tokens } from './tokens.js';
 import { User } from './user.entity.js';
+
+const RENAMES: Limit = { of: 'changes of name', most: 10, seconds: 24 * 60 * 60 };
 
 @Injectable()
 export class Accounts {
@@ -18,6 +24,7 @@ export class Accounts {
     private readonly database: DataSource,
     private readonly passwordCheck: PasswordCheck,
     private readonly tokens: Tokens,
+    private readonly throttle: Throttle,
     private readonly time: Time,
   ) {}
 
@@ -32,9 +39,42 @@ export class Accounts {
   }
 
   async signIn({ name, password }: SignIn, address: string): Promise<Session> {
-    const user = await this.passwordCheck.userWith(name, password, address);
-    const token = await this.tokens.issue(this.database.manager, user.id);
-    return { user: { id: user.id, name: user.name ?? name }, token };
+    const user = await this.passwordCheck.userWith({ nameKey: nameKey(name) }, password, address);
+    if (!user) throw wrongNameOrPassword();
+    return this.database.transaction(async (transaction) => {
+      // The check is slow. A new password or a deletion has either come since, or waits for this token.
+      const unchanged = await transaction.query<unknown[]>(
+        'SELECT FROM users WHERE id = $1 AND password_hash = $2 FOR SHARE',
+        [user.id, user.passwordHash],
+      );
+      if (unchanged.length === 0) throw wrongNameOrPassword();
+      const token = await this.tokens.issue(transaction, user.id);
+      return { user: { id: user.id, name: user.name ?? name }, token };
+    });
+  }
+
+  async rename(me: Caller, name: string): Promise<UserDto> {
+    await this.throttle.enforce(RENAMES, me.id);
+    await this.database.transaction(async (transaction) => {
+      await lockAccount(transaction, me);
+      await transaction
+        .update(User, me.id, { name, nameKey: nameKey(name) })
+        .catch(refuseTakenName(name));
+    });
+    return { id: me.id, name };
+  }
+
+  /** Leaves a nameless row for the user's seats to point at. The caller holds the account's lock. */
+  async erase(transaction: EntityManager, userId: string): Promise<void> {
+    await transaction.update(User, userId, {
+      name: null,
+      nameKey: null,
+      passwordHash: null,
+      awayUntil: null,
+      vacationYear: null,
+      vacationSecondsUsed: 0,
+    });
+    await transaction.delete(Token, { userId });
   }
 
   /** A name is too short to be mistaken for an id. */
@@ -48,6 +88,10 @@ export class Accounts {
     if (!user?.name) throw new Problem('not-found', `There is no user called ${nameOrId}.`);
     return user;
   }
+}
+
+function wrongNameOrPassword(): Problem {
+  return new Problem('unauthenticated', 'The name or the password is wrong.');
 }
 
 function refuseTakenName(name: string): (error: unknown) => never {

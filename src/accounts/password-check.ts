@@ -1,8 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { Problem } from '../platform/problems/problem.js';
 import { type Limit, Throttle } from '../platform/throttle/throttle.js';
-import { nameKey } from './names.js';
 import { passwordFits } from './passwords.js';
 import { User } from './user.entity.js';
 
@@ -18,15 +16,18 @@ export class PasswordCheck {
   ) {}
 
   /** Each try is counted before it is checked, so that parallel guesses gain nothing. */
-  async userWith(name: string, password: string, address: string): Promise<User> {
-    const key = nameKey(name);
+  async userWith(
+    who: { id: string } | { nameKey: string },
+    password: string,
+    address: string,
+  ): Promise<User | null> {
+    const user = await this.database.manager.findOneBy(User, who);
+    // By id where there is one, or a change of name would start the count afresh.
+    const key = user?.id ?? JSON.stringify(who);
     await this.throttle.enforce(FROM_ONE_ADDRESS, `${address} ${key}`);
     await this.throttle.enforce(FROM_ANYWHERE, key);
 
-    const user = await this.database.manager.findOneBy(User, { nameKey: key });
-    if (!user || !(await passwordFits(password, user.passwordHash))) {
-      throw new Problem('unauthenticated', 'The name or the password is wrong.');
-    }
+    if (!user || !(await passwordFits(password, user.passwordHash))) return null;
     await this.throttle.forgive(FROM_ONE_ADDRESS, `${address} ${key}`);
     await this.throttle.forgive(FROM_ANYWHERE, key);
     return user;

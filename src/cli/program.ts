@@ -26,6 +26,15 @@ program
     await serve(settings);
   });
 
+program
+  .command('reset-password')
+  .description('give a user a new random password, and sign them out everywhere')
+  .argument('<name>', "the user's name")
+  .action(async (name: string) => {
+    const { resetPassword } = await import('./reset-password.js');
+    await resetPassword(readSettings(process.env), name);
+  });
+
 const clocks = program.command('clocks').description('pause, resume or extend every clock');
 for (const [name, description, paused] of [
   ['status', 'say whether the clocks run', null],

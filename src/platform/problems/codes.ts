@@ -8,6 +8,7 @@ export const PROBLEM_STATUS = {
   'not-the-creator': 403,
   'not-an-opponent': 403,
   'not-admitted': 403,
+  'wrong-password': 403,
 
   'not-found': 404,
   'request-timeout': 408,
