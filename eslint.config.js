@@ -13,6 +13,8 @@ const MAY_IMPORT = {
   accounts: ['platform'],
   games: ['platform', 'engine', 'bots', 'event-log', 'accounts'],
   clocks: ['platform', 'engine', 'bots', 'accounts', 'games'],
+  chat: ['platform', 'accounts', 'games'],
+  'personal-data': ['platform', 'accounts', 'games', 'clocks', 'chat', 'notifications'],
 };
 
 export default defineConfig(

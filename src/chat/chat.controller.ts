@@ -1,0 +1,65 @@
+import { Body, Controller, Get, Param, Post, Put, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { type Caller, Me } from '../accounts/caller.js';
+import { ById, type Page, PageOf } from '../platform/http/pages.js';
+import { Route } from '../platform/http/route.js';
+import { ChatQuery, MessageDto, NewMessage, NotesDto } from './chat.dto.js';
+import { Chat } from './chat.js';
+import { Notes } from './notes.js';
+
+const problems = ['not-found', 'not-a-player'] as const;
+
+@ApiTags('Chat and notes')
+@Controller('v1/games/:id')
+export class ChatController {
+  constructor(
+    private readonly chat: Chat,
+    private readonly notes: Notes,
+  ) {}
+
+  @Get('chat')
+  @Route("Read my table's chat", {
+    description: 'Oldest first.',
+    answer: PageOf('Message', MessageDto),
+    problems,
+  })
+  listMessages(
+    @Param() { id }: ById,
+    @Me() me: Caller,
+    @Query() query: ChatQuery,
+  ): Promise<Page<MessageDto>> {
+    return this.chat.list(id, me, query);
+  }
+
+  @Post('chat')
+  @Route('Say something to my table', {
+    body: NewMessage,
+    answer: MessageDto,
+    status: 201,
+    problems: [...problems, 'too-many-requests'],
+  })
+  postMessage(
+    @Param() { id }: ById,
+    @Me() me: Caller,
+    @Body() { text }: NewMessage,
+  ): Promise<MessageDto> {
+    return this.chat.post(id, me, text);
+  }
+
+  @Get('notes')
+  @Route('Read my private notes on a game', { answer: NotesDto, problems })
+  getNotes(@Param() { id }: ById, @Me() me: Caller): Promise<NotesDto> {
+    return this.notes.read(id, me);
+  }
+
+  @Put('notes')
+  @Route('Replace my private notes on a game', {
+    description: 'An empty text removes them.',
+    body: NotesDto,
+    answer: NotesDto,
+    problems,
+  })
+  putNotes(@Param() { id }: ById, @Me() me: Caller, @Body() { text }: NotesDto): Promise<NotesDto> {
+    return this.notes.write(id, me, text);
+  }
+}

@@ -1,0 +1,57 @@
+import { ApiProperty, ApiSchema } from '@nestjs/swagger';
+import { UserDto } from '../accounts/accounts.dto.js';
+import { Satisfies, Text, WholeNumber } from '../platform/http/fields.js';
+import { PageQuery } from '../platform/http/pages.js';
+
+const AS_TYPED = 'Plain text, kept as typed: escape it before it goes into a page.';
+
+function evenLineEnds(text: string): string {
+  return text.replace(/\r\n?/g, '\n');
+}
+
+export class NewMessage {
+  @Text(
+    { max: 1000, tidy: evenLineEnds, description: AS_TYPED, example: 'Good luck!' },
+    Satisfies((text) => text.trim() !== '', 'must not be blank'),
+  )
+  text!: string;
+}
+
+export class ChatQuery extends PageQuery {
+  @WholeNumber({
+    min: 0,
+    inUrl: true,
+    optional: true,
+    description: 'Only the messages after the one with this id.',
+  })
+  after?: number;
+}
+
+@ApiSchema({ name: 'Message' })
+export class MessageDto {
+  @ApiProperty({ type: 'integer', description: 'A later message has a higher id.' })
+  id!: number;
+
+  @ApiProperty({ format: 'uuid' })
+  gameId!: string;
+
+  @ApiProperty({ description: 'Under their present name.' })
+  author!: UserDto;
+
+  @ApiProperty({ format: 'date-time' })
+  at!: string;
+
+  @ApiProperty({ description: AS_TYPED })
+  text!: string;
+}
+
+@ApiSchema({ name: 'Notes' })
+export class NotesDto {
+  @Text({ min: 0, max: 5000, tidy: evenLineEnds, description: AS_TYPED, example: 'Bo saves reds.' })
+  text!: string;
+}
+
+export class GameNotes extends NotesDto {
+  @ApiProperty({ format: 'uuid' })
+  gameId!: string;
+}

@@ -1,0 +1,119 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { lockAccount } from '../accounts/account-lock.js';
+import { Accounts } from '../accounts/accounts.js';
+import type { Caller } from '../accounts/caller.js';
+import { Credentials } from '../accounts/credentials.js';
+import { Chat } from '../chat/chat.js';
+import { Notes } from '../chat/notes.js';
+import { Block } from '../games/invitations/block.entity.js';
+import { Invitation } from '../games/invitations/invitation.entity.js';
+import { Leaving } from '../games/leaving/leaving.js';
+import { Seating } from '../games/lobby/seating.js';
+import { Listing } from '../games/store/listing.entity.js';
+import { OutboxNotice } from '../games/store/outbox.entity.js';
+import { sitterOf, type Status, statusOf } from '../games/store/table.js';
+import { Tables } from '../games/store/tables.js';
+import { Chores } from '../platform/chores.js';
+import { Log } from '../platform/log.js';
+import { Problem } from '../platform/problems/problem.js';
+import { Time } from '../platform/time.js';
+import { Departure } from './departure.entity.js';
+
+/** Longer than a request lasts: an invitation or a block under way at the deletion lands within it. */
+const LINGER_MS = 60_000;
+
+/**
+ * An account is erased in one commit. Resignations cannot share it, since each is an append of its
+ * own, so the commit leaves a departure that any server can wind up.
+ */
+@Injectable()
+export class Deletion {
+  constructor(
+    private readonly database: DataSource,
+    private readonly accounts: Accounts,
+    private readonly credentials: Credentials,
+    private readonly tables: Tables,
+    private readonly seating: Seating,
+    private readonly leaving: Leaving,
+    private readonly chat: Chat,
+    private readonly notes: Notes,
+    private readonly time: Time,
+    private readonly log: Log,
+    chores: Chores,
+  ) {
+    chores.repeat('Winding up deleted accounts', 15_000, () => this.sweep());
+  }
+
+  async delete(me: Caller, password: string, ip: string): Promise<void> {
+    await this.credentials.confirm(me, password, ip);
+    const departure = { userId: me.id, at: this.time.now() };
+    await this.database.transaction(async (transaction) => {
+      await this.leaveOpenTables(transaction, me.id);
+      await lockAccount(transaction, me);
+      await this.erase(transaction, me.id);
+      await transaction.insert(Departure, departure);
+    });
+    await this.windUp(departure);
+  }
+
+  async sweep(): Promise<void> {
+    for (const departure of await this.database.manager.find(Departure)) {
+      await this.windUp(departure);
+    }
+  }
+
+  /** Safe to repeat, and never fails: the departure stays until a late enough run has gone through. */
+  private async windUp({ userId, at }: Departure): Promise<void> {
+    const isLastRun = this.time.now().getTime() - at.getTime() >= LINGER_MS;
+    try {
+      // Again, for a seat that was taken just before the account's lock.
+      await this.database.transaction((transaction) => this.leaveOpenTables(transaction, userId));
+      const resigned = await this.resignAll(userId);
+      await this.database.transaction(async (transaction) => {
+        await this.erase(transaction, userId);
+        if (resigned && isLastRun) await transaction.delete(Departure, { userId });
+      });
+    } catch (error) {
+      this.log.error(`Winding up deleted user ${userId} failed.`, error);
+    }
+  }
+
+  private async leaveOpenTables(transaction: EntityManager, userId: string): Promise<void> {
+    for (const gameId of await gamesOf(transaction, userId, 'open')) {
+      const table = await this.tables.lock(gameId, transaction);
+      const sitter = sitterOf(table, { id: userId });
+      if (sitter && statusOf(table) === 'open')
+        await this.seating.stand(transaction, table, sitter);
+    }
+  }
+
+  /** One bad game holds up no other. */
+  private async resignAll(userId: string): Promise<boolean> {
+    let resigned = true;
+    for (const gameId of await gamesOf(this.database.manager, userId, 'playing')) {
+      await this.leaving.resign(gameId, { id: userId }).catch((error: unknown) => {
+        if (error instanceof Problem && error.code === 'game-over') return;
+        this.log.error(`A deleted user's resignation from game ${gameId} failed.`, error);
+        resigned = false;
+      });
+    }
+    return resigned;
+  }
+
+  private async erase(transaction: EntityManager, userId: string): Promise<void> {
+    await this.accounts.erase(transaction, userId);
+    await this.chat.erase(transaction, userId);
+    await this.notes.erase(transaction, userId);
+    await transaction.delete(Block, [{ userId }, { blockedId: userId }]);
+    await transaction.delete(Invitation, [{ userId }, { inviterId: userId }]);
+    await transaction.delete(OutboxNotice, { userId });
+  }
+}
+
+/** In one order for everyone, so that two deletions cannot deadlock over the tables they share. */
+async function gamesOf(database: EntityManager, userId: string, status: Status): Promise<string[]> {
+  const where = { shelf: userId, status };
+  const listings = await database.find(Listing, { where, order: { gameId: 'ASC' } });
+  return listings.map(({ gameId }) => gameId);
+}

@@ -1,0 +1,68 @@
+import { ApiProperty } from '@nestjs/swagger';
+import { UserDto } from '../accounts/accounts.dto.js';
+import { GameNotes, MessageDto } from '../chat/chat.dto.js';
+import { Vacation } from '../clocks/clocks.dto.js';
+import { Person } from '../games/invitations/invitations.dto.js';
+import { ANY_EVENT, type EventDto } from '../games/shapes/event.dto.js';
+import { GameDto } from '../games/shapes/game.dto.js';
+import { RecordDto } from '../games/shapes/record.dto.js';
+
+class ExportedAccount extends UserDto {
+  @ApiProperty({ format: 'date-time' })
+  createdAt!: string;
+}
+
+export class ExportedGame {
+  @ApiProperty({ format: 'uuid' })
+  id!: string;
+
+  @ApiProperty({
+    type: GameDto,
+    nullable: true,
+    description: '`null` if a later release stored it.',
+  })
+  game!: GameDto | null;
+
+  @ApiProperty({ type: 'array', items: ANY_EVENT, description: 'As I may see them.' })
+  events!: EventDto[];
+
+  @ApiProperty({ type: RecordDto, nullable: true, description: 'Once the game is finished.' })
+  record!: RecordDto | null;
+}
+
+export class ExportedInvitation {
+  @ApiProperty({ format: 'uuid' })
+  gameId!: string;
+
+  @ApiProperty()
+  from!: Person;
+
+  @ApiProperty()
+  declined!: boolean;
+}
+
+export class PersonalData {
+  @ApiProperty({ format: 'date-time' })
+  exportedAt!: string;
+
+  @ApiProperty()
+  account!: ExportedAccount;
+
+  @ApiProperty()
+  vacation!: Vacation;
+
+  @ApiProperty({ type: [Person] })
+  blocks!: Person[];
+
+  @ApiProperty({ type: [ExportedInvitation], description: 'Those sent to me.' })
+  invitations!: ExportedInvitation[];
+
+  @ApiProperty({ type: [MessageDto], description: 'My own messages.' })
+  chat!: MessageDto[];
+
+  @ApiProperty({ type: [GameNotes] })
+  notes!: GameNotes[];
+
+  @ApiProperty({ type: [ExportedGame], description: 'Oldest first.' })
+  games!: ExportedGame[];
+}

@@ -1,0 +1,146 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Notes } from '../../src/chat/notes.js';
+import { Leaving } from '../../src/games/leaving/leaving.js';
+import { Timekeeper } from '../../src/clocks/timekeeper.js';
+import { Deletion } from '../../src/personal-data/deletion.js';
+import { ok, outcome } from '../support/api.js';
+import { dump } from '../support/database.js';
+import { PASSWORD, playTurn, playTurns, signUp, signUpMany, startGame } from '../support/play.js';
+import { useSite } from '../support/site.js';
+
+const site = useSite({ servers: 2 });
+const deleteAccount = (person, password = PASSWORD) => person.delete('/v1/me', { password });
+
+/** Runs `act` while a deletion holds the account's lock and has erased the chat. */
+function duringDeletion(act) {
+  const notes = site.app().get(Notes);
+  const erase = notes.erase.bind(notes);
+  jest.spyOn(notes, 'erase').mockImplementationOnce(async (...parts) => {
+    await erase(...parts);
+    await act();
+  });
+}
+
+async function untilWaiting(count) {
+  const waiting = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
+  while ((await site.sql(waiting)).length < count) await sleep(10);
+}
+
+afterEach(() => jest.restoreAllMocks());
+
+test('people leave, games stay', async () => {
+  const gone = await signUp(site, 'Ephemera');
+  const [bo, cy] = await signUpMany(site, 2);
+  const table = await startGame([bo, cy, gone]);
+  const seat = table.seats.indexOf(gone);
+  await playTurns(table, 3);
+  await ok(gone.post(`${table.path}/chat`, { text: 'Parting words' }));
+  await ok(bo.post(`${table.path}/chat`, { text: 'Farewell' }));
+  await ok(gone.put(`${table.path}/notes`, { text: 'Secret plan' }));
+  await ok(gone.put('/v1/me/vacation', { days: 3 }));
+  expect(await dump(site.databaseUrl)).toMatch(/Ephemera/);
+
+  expect(await outcome(deleteAccount(gone, 'not it'))).toBe('403 wrong-password');
+  expect(await outcome(deleteAccount(gone))).toBe('204');
+  expect(await outcome(gone.on(1).get('/v1/me'))).toBe('401 unauthenticated');
+  expect(await dump(site.databaseUrl)).not.toMatch(/ephemera|Parting words|Secret plan/i);
+  const [row] = await site.sql('SELECT * FROM users WHERE id = $1', [gone.id]);
+  expect(Object.keys(row).filter((column) => row[column])).toEqual(['id', 'created_at']);
+  expect((await ok(cy.get(`${table.path}/chat`))).items).toMatchObject([{ text: 'Farewell' }]);
+
+  const heir = await signUp(site, 'Ephemera');
+  expect(await outcome(heir.get(table.path))).toBe('404 not-found');
+  expect((await ok(heir.get('/v1/me/export'))).games).toEqual([]);
+
+  let game;
+  while ((game = await table.read()).status === 'playing') {
+    if (game.position.toMove === seat) await site.app().get(Timekeeper).sweep();
+    else await playTurn(table);
+  }
+  expect(game.players[seat]).toMatchObject({ id: null, name: null, left: 'resigned' });
+  expect(game.result[seat].place).toBe(3);
+  const record = await ok(cy.get(`${table.path}/record`));
+  expect(record.players[seat]).toBe(`Seat ${seat}`);
+  expect(await ok(cy.get(`${table.path}/positions/${record.moves.length}`))).toMatchObject({
+    seats: record.scores.map((score) => ({ score })),
+  });
+});
+
+test('open tables pass on or close, and blocks and invitations go both ways', async () => {
+  const [gone, bo, cy] = await signUpMany(site, 3);
+  const open = (person) => ok(person.post('/v1/games', { players: 3, visibility: 'public' }));
+  const [shared, lonely, theirs] = [await open(gone), await open(gone), await open(bo)];
+  await ok(bo.post(`/v1/games/${shared.id}/join`));
+  await ok(gone.post(`/v1/games/${shared.id}/invitations`, { name: cy.name }));
+  await ok(bo.post(`/v1/games/${theirs.id}/invitations`, { name: gone.name }));
+  await ok(gone.put(`/v1/me/blocks/${cy.id}`));
+  await ok(bo.put(`/v1/me/blocks/${gone.id}`));
+
+  await ok(deleteAccount(gone));
+  expect(await ok(bo.get(`/v1/games/${shared.id}`))).toMatchObject({
+    creatorId: bo.id,
+    players: [{ id: bo.id }],
+  });
+  expect((await ok(bo.get(`/v1/games/${lonely.id}`))).status).toBe('aborted');
+  for (const table of ['blocks', 'invitations', 'outbox', 'tokens', 'players', 'listings']) {
+    const rows = await site.sql(`SELECT t::text FROM ${table} t WHERE t::text ~ $1`, [gone.id]);
+    expect([table, rows]).toEqual([table, []]);
+  }
+});
+
+test('a failure while erasing leaves the account whole', async () => {
+  const ada = await signUp(site);
+  const { id } = await ok(ada.post('/v1/games', { players: 2 }));
+  await ok(ada.post(`/v1/games/${id}/chat`, { text: 'Still here' }));
+  duringDeletion(() => Promise.reject(new Error('Crash.')));
+  const { status } = await fetch(`${site.api.url}/v1/me`, {
+    method: 'DELETE',
+    headers: { authorization: `Bearer ${ada.token}`, 'content-type': 'application/json' },
+    body: JSON.stringify({ password: PASSWORD }),
+  });
+  expect(status).toBe(500);
+  expect((await ok(ada.get(`/v1/games/${id}`))).status).toBe('open');
+  expect((await ok(ada.get(`/v1/games/${id}/chat`))).items).toHaveLength(1);
+});
+
+test('requests that race a deletion write nothing back', async () => {
+  const [bo, gone] = await signUpMany(site, 2);
+  const { path } = await startGame([bo, gone]);
+  const open = await ok(bo.post('/v1/games', { players: 2, visibility: 'public' }));
+  let racing;
+  duringDeletion(() => {
+    const late = gone.on(1);
+    racing = [
+      late.post(`${path}/chat`, { text: 'Revenant' }),
+      late.put(`${path}/notes`, { text: 'Revenant' }),
+      late.patch('/v1/me', { name: 'Revenant' }),
+      late.post(`/v1/games/${open.id}/join`),
+    ].map(outcome);
+    return untilWaiting(racing.length);
+  });
+  await ok(deleteAccount(gone));
+  expect(await Promise.all(racing)).toEqual(Array(4).fill('401 unauthenticated'));
+  expect(await dump(site.databaseUrl)).not.toContain('Revenant');
+});
+
+test('resignations that a crash cut short are made after the restart', async () => {
+  const [bo, gone] = await signUpMany(site, 2);
+  const table = await startGame([bo, gone], { turnSeconds: null });
+  await playTurns(table, 2);
+  jest.spyOn(site.app().get(Leaving), 'resign').mockRejectedValue(new Error('Crash.'));
+  await ok(deleteAccount(gone));
+  expect((await table.read()).status).toBe('playing');
+
+  await site.restart();
+  while ((await table.read()).status === 'playing') await sleep(20);
+  expect((await table.read()).result[table.seats.indexOf(bo)].place).toBe(1);
+});
+
+test('what lands just after a deletion is swept up, and then the departure goes', async () => {
+  const [bo, gone] = await signUpMany(site, 2);
+  await ok(deleteAccount(gone));
+  await site.sql('INSERT INTO blocks VALUES ($1, $2)', [bo.id, gone.id]);
+  site.time.at = new Date(site.time.at.getTime() + 60_000);
+  await site.app().get(Deletion).sweep();
+  expect(await site.sql('SELECT FROM blocks UNION ALL SELECT FROM departures')).toEqual([]);
+});
