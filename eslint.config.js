@@ -13,6 +13,7 @@ const MAY_IMPORT = {
   accounts: ['platform'],
   games: ['platform', 'engine', 'bots', 'event-log', 'accounts'],
   clocks: ['platform', 'engine', 'bots', 'accounts', 'games'],
+  notifications: ['platform', 'engine', 'event-log', 'accounts', 'games'],
   chat: ['platform', 'accounts', 'games'],
   'personal-data': ['platform', 'accounts', 'games', 'clocks', 'chat', 'notifications'],
 };

@@ -6,6 +6,12 @@ const ES_MODULES = [
   'env-paths',
   'is-safe-filename',
   'path-to-regexp',
+  'request-filtering-agent',
+  'web-push',
+  // What web-push imports.
+  'agent-base',
+  'https-proxy-agent',
+  'proxy-agent-negotiate',
 ];
 
 export default {

@@ -1,6 +1,12 @@
 import { Games1798884000000 } from './1798884000000-games.js';
 import { Clocks1798885000000 } from './1798885000000-clocks.js';
+import { Notifications1798886000000 } from './1798886000000-notifications.js';
 import { Chat1798887000000 } from './1798887000000-chat.js';
 
 /** Oldest first. A released migration is never edited: add another. */
-export const MIGRATIONS = [Games1798884000000, Clocks1798885000000, Chat1798887000000];
+export const MIGRATIONS = [
+  Games1798884000000,
+  Clocks1798885000000,
+  Notifications1798886000000,
+  Chat1798887000000,
+];

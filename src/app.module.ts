@@ -3,10 +3,20 @@ import { AccountsModule } from './accounts/accounts.module.js';
 import { ChatModule } from './chat/chat.module.js';
 import { ClocksModule } from './clocks/clocks.module.js';
 import { GamesModule } from './games/games.module.js';
+import { NotificationsModule } from './notifications/notifications.module.js';
 import { PersonalDataModule } from './personal-data/personal-data.module.js';
 import { PlatformModule, type Surroundings } from './platform/platform.module.js';
 
-@Module({ imports: [AccountsModule, GamesModule, ClocksModule, ChatModule, PersonalDataModule] })
+@Module({
+  imports: [
+    AccountsModule,
+    GamesModule,
+    ClocksModule,
+    NotificationsModule,
+    ChatModule,
+    PersonalDataModule,
+  ],
+})
 export class AppModule {
   static within(surroundings: Surroundings): DynamicModule {
     return { module: AppModule, imports: [PlatformModule.within(surroundings)] };

@@ -9,7 +9,12 @@ Settings, from the environment:
   DATA_DIR      the embedded database's folder (printed at start)
   POSTGRES_BIN  the folder of its initdb and postgres (unset: looked for)
   RATE_LIMIT    off lifts rate limits and quotas (on)
-  LOG_LEVEL     trace, debug, info, warn, error, fatal or silent (info)`;
+  LOG_LEVEL     trace, debug, info, warn, error, fatal or silent (info)
+  PUBLIC_URL    where players reach this server, for links in notices
+  SMTP_URL      the mail server; needs PUBLIC_URL (unset: no mail)
+  MAIL_FROM     the sender (goat-n-goat@ and PUBLIC_URL's host)
+  NOTICE_ALLOW_HOSTS
+                private hosts that webhooks and push may call (none)`;
 
 export const program = new Command('goat-n-goat')
   .description("A server for playing the card game Goat 'n' Goat by post.")

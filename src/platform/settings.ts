@@ -18,6 +18,13 @@ export class Settings {
   declare readonly postgresBin: string | null;
   declare readonly rateLimit: boolean;
   declare readonly logLevel: LogLevel;
+  /** With no slash at its end. Null leaves the links out of notices. */
+  declare readonly publicUrl: string | null;
+  /** Null turns mail off. */
+  declare readonly smtpUrl: string | null;
+  declare readonly mailFrom: string | null;
+  /** Hosts that webhooks and push may call although they are private, or speak plain HTTP. */
+  declare readonly noticeAllowHosts: readonly string[];
 }
 
 /** A new setting takes a field above, a line here, and a row in docs/hosting.md. */
@@ -31,6 +38,12 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     return value;
   }
 
+  const publicUrl = read('PUBLIC_URL', siteUrl);
+  const smtpUrl = read('SMTP_URL', mailServerUrl);
+  if (smtpUrl && !publicUrl) {
+    throw new HostError('PUBLIC_URL must be set with SMTP_URL, since every mail links to it.');
+  }
+
   return Object.assign<Settings, Required<Settings>>(new Settings(), {
     host: read('HOST', hostName) ?? '127.0.0.1',
     port: read('PORT', wholeNumber(0, 65535)) ?? 3000,
@@ -39,6 +52,11 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     postgresBin: read('POSTGRES_BIN', folder),
     rateLimit: read('RATE_LIMIT', onOrOff) ?? true,
     logLevel: read('LOG_LEVEL', oneOf(LOG_LEVELS)) ?? 'info',
+    publicUrl,
+    smtpUrl,
+    mailFrom:
+      read('MAIL_FROM', sender) ?? (publicUrl && `goat-n-goat@${new URL(publicUrl).hostname}`),
+    noticeAllowHosts: read('NOTICE_ALLOW_HOSTS', hostNames) ?? [],
   });
 }
 
@@ -54,6 +72,37 @@ const hostName: Format<string> = {
     const host = text.toLowerCase().replace(/^\[(.*)\]$/, '$1');
     return isIP(host) || /^[\w.-]+$/.test(host) ? host : undefined;
   },
+};
+
+const hostNames: Format<string[]> = {
+  expected: 'host names or IP addresses with no ports, separated by commas',
+  parse(text) {
+    const hosts = text
+      .split(/[\s,]+/)
+      .filter(Boolean)
+      .map((each) => hostName.parse(each));
+    return hosts.every((host) => host !== undefined) ? hosts : undefined;
+  },
+};
+
+const siteUrl: Format<string> = {
+  expected: 'a URL like https://goats.example.com, with no query and no password',
+  parse: (text) =>
+    /^https?:\/\/[^\s?#@]+$/i.test(text) && URL.canParse(text)
+      ? new URL(text).href.replace(/\/+$/, '')
+      : undefined,
+};
+
+const mailServerUrl: Format<string> = {
+  expected: 'a URL like smtps://user:password@host:465, percent-encoded',
+  parse: (text) =>
+    /^smtps?:\/\/[^/?#]/i.test(text) && URL.canParse(text) ? new URL(text).href : undefined,
+};
+
+const sender: Format<string> = {
+  expected: 'an address, alone or as in Goats <goats@example.com>',
+  parse: (text) =>
+    /^([^\s<>@]+@[^\s<>@]+|[^\r\n<>]*<[^\s<>@]+@[^\s<>@]+>)$/.test(text) ? text : undefined,
 };
 
 const postgresUrl: Format<string> = {

@@ -12,6 +12,10 @@ test('the defaults', () => {
     postgresBin: null,
     rateLimit: true,
     logLevel: 'info',
+    publicUrl: null,
+    smtpUrl: null,
+    mailFrom: null,
+    noticeAllowHosts: [],
   });
 });
 
@@ -39,6 +43,10 @@ test('case and stray spaces are forgiven, but a password keeps its case', () => 
     postgresBin: resolve('pg/bin'),
     rateLimit: false,
     logLevel: 'silent',
+    publicUrl: null,
+    smtpUrl: null,
+    mailFrom: null,
+    noticeAllowHosts: [],
   });
 });
 

@@ -1,3 +1,4 @@
+import { RouteConfig } from '@nestjs/platform-fastify';
 import type { FastifyRequest } from 'fastify';
 import { Problem } from '../problems/problem.js';
 
@@ -14,9 +15,15 @@ export function notJson(): Problem {
   );
 }
 
+/** For the few routes that a plain HTML form or a mail program posts to. */
+export function AcceptsForm(): MethodDecorator {
+  return RouteConfig({ acceptsForm: true });
+}
+
 /** An empty body is no body, whatever its type says. */
 export function readBody(request: FastifyRequest, bytes: Buffer): unknown {
   if (bytes.length === 0) return undefined;
+  if ('acceptsForm' in request.routeOptions.config) return readForm(request, bytes);
   if (!/^application\/json\s*(;|$)/i.test(request.headers['content-type'] ?? '')) throw notJson();
   const body = parse(bytes);
   if (typeof body !== 'object' || body === null || Array.isArray(body)) {
@@ -24,6 +31,16 @@ export function readBody(request: FastifyRequest, bytes: Buffer): unknown {
   }
   checkShape(body, 1);
   return body;
+}
+
+/** One-click unsubscribe may also come as multipart. Its URL says all, so that is left unread. */
+function readForm({ headers }: FastifyRequest, bytes: Buffer): object {
+  const encoded = /^application\/x-www-form-urlencoded\s*(;|$)/i.test(
+    headers['content-type'] ?? '',
+  );
+  const fields = encoded ? Object.fromEntries(new URLSearchParams(bytes.toString())) : {};
+  checkShape(fields, 1);
+  return fields;
 }
 
 function parse(bytes: Buffer): unknown {

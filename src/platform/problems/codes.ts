@@ -28,6 +28,10 @@ export const PROBLEM_STATUS = {
   'not-removable': 409,
   'no-clock-running': 409,
   'vacation-used-up': 409,
+  'mail-off': 409,
+  'too-many-webhooks': 409,
+
+  'dead-link': 410,
 
   'body-too-large': 413,
   'unsupported-media-type': 415,

@@ -1,0 +1,22 @@
+import { ApiProperty } from '@nestjs/swagger';
+import { NOTICE_KINDS, type NoticeKind } from '../../games/store/outbox.entity.js';
+import { choices, type FieldOptions, ListOf } from '../../platform/http/fields.js';
+
+export function Kinds(options: FieldOptions = {}): PropertyDecorator {
+  const description = 'The kinds of notice that go this way. Every kind starts on.';
+  const max = NOTICE_KINDS.length;
+  return ListOf(choices('NoticeKind', NOTICE_KINDS), { max, description, ...options });
+}
+
+export class KindsChoice {
+  @Kinds()
+  kinds!: NoticeKind[];
+}
+
+export class ChannelOffer {
+  @ApiProperty({ description: 'Whether this server sends mail.' })
+  mail!: boolean;
+
+  @ApiProperty({ description: 'The `applicationServerKey` for `PushManager.subscribe`.' })
+  pushKey!: string;
+}

@@ -1,0 +1,70 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { User } from '../../accounts/user.entity.js';
+import { MINUTE } from '../../games/time/game-time.js';
+import { Settings } from '../../platform/settings.js';
+import { type Limit, Throttle } from '../../platform/throttle/throttle.js';
+import type { Channel } from '../channels/channel.entity.js';
+import type { Delivery } from '../delivery/delivery.entity.js';
+import type { Notice } from '../delivery/notices.js';
+import type { Outcome } from '../delivery/outcome.js';
+import type { LinkPurpose } from './mail-link.entity.js';
+import { MailLinks } from './mail-links.js';
+import { Smtp } from './smtp.js';
+
+const NOTICES_BY_MAIL: Limit = { of: 'notices by mail', most: 20, seconds: 60 * MINUTE };
+/** Keeps out-of-office replies away (RFC 3834). */
+const AUTOMATIC = { 'Auto-Submitted': 'auto-generated' };
+const IF_NOT_YOU = 'The link works once, for a day. If you did not ask for it, ignore this mail.';
+
+/** Mail is plain text, so that no name can be markup. */
+@Injectable()
+export class MailSender {
+  constructor(
+    private readonly database: DataSource,
+    private readonly links: MailLinks,
+    private readonly smtp: Smtp,
+    private readonly throttle: Throttle,
+    private readonly settings: Settings,
+  ) {}
+
+  async send(
+    { title, text, url }: Notice,
+    { id }: Delivery,
+    { userId, target, secret }: Channel,
+    signal: AbortSignal,
+  ): Promise<Outcome> {
+    const waitSeconds = await this.throttle.count(NOTICES_BY_MAIL, userId);
+    if (waitSeconds > 0) return { result: 'postponed', waitSeconds };
+    const unsubscribe = this.page('unsubscribe', secret);
+    const mail = {
+      subject: title,
+      text: `${text}\n\n${url ?? ''}\n\nTo stop these mails: ${unsubscribe}\n`,
+      // The same on a retry, so that a mailbox can drop a second copy.
+      messageId: `<${id}@goat-n-goat>`,
+      headers: {
+        ...AUTOMATIC,
+        // Prepared, since some mail programs cannot read this header folded.
+        'List-Unsubscribe': { prepared: true, value: `<${unsubscribe}>` },
+        'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+      },
+    };
+    return this.smtp.send(target, mail, signal);
+  }
+
+  async sendLink(purpose: LinkPurpose, channel: Channel, signal: AbortSignal): Promise<Outcome> {
+    const user = await this.database.manager.findOneByOrFail(User, { id: channel.userId });
+    const link = this.page(purpose, await this.links.issue(purpose, channel.id, user));
+    const [subject, lead] =
+      purpose === 'verify'
+        ? // It may reach a stranger, so it holds no word that the sender chose.
+          ['Confirm your address', "To get Goat 'n' Goat's notices at this address:"]
+        : ['Reset your password', `To choose a new Goat 'n' Goat password for ${user.name ?? ''}:`];
+    const text = `${lead}\n\n${link}\n\n${IF_NOT_YOU}\n`;
+    return this.smtp.send(channel.target, { subject, text, headers: AUTOMATIC }, signal);
+  }
+
+  private page(name: LinkPurpose | 'unsubscribe', token: string): string {
+    return `${this.settings.publicUrl ?? ''}/mail/${name}/${token}`;
+  }
+}

@@ -1,0 +1,60 @@
+import { ApiProperty, ApiSchema } from '@nestjs/swagger';
+import { isEmail } from 'class-validator';
+import { Password } from '../../accounts/passwords.js';
+import { Satisfies, Text } from '../../platform/http/fields.js';
+import { type Channel, kindsOf } from '../channels/channel.entity.js';
+import { KindsChoice } from '../channels/channels.dto.js';
+
+function Address(): PropertyDecorator {
+  return Text(
+    { max: 254, example: 'ada@example.com', tidy: (text) => text.trim().toLowerCase() },
+    // A quoted local part is legal, but may hold line breaks and further addresses.
+    Satisfies(
+      (text) => isEmail(text) && !/["\s\p{C}]/u.test(text),
+      'must be one mail address, like ada@example.com',
+    ),
+  );
+}
+
+export class AddressRemoval {
+  @Password(1)
+  password!: string;
+}
+
+export class NewAddress extends AddressRemoval {
+  @Address()
+  address!: string;
+}
+
+export class ResetRequest {
+  @Address()
+  address!: string;
+}
+
+export class MailToken {
+  @Text({ max: 100, description: 'The last part of the link in the mail.' })
+  token!: string;
+}
+
+export class ResetForm {
+  @Password()
+  password!: string;
+}
+
+export class Reset extends MailToken {
+  @Password()
+  password!: string;
+}
+
+@ApiSchema({ name: 'Address' })
+export class AddressDto extends KindsChoice {
+  @ApiProperty({ example: 'ada@example.com' })
+  address!: string;
+
+  @ApiProperty({ description: 'Until it is, it gets no notices and cannot reset the password.' })
+  verified!: boolean;
+}
+
+export function showAddress(channel: Channel): AddressDto {
+  return { address: channel.target, verified: channel.active, kinds: kindsOf(channel) };
+}

@@ -1,0 +1,41 @@
+import { Injectable } from '@nestjs/common';
+import { Webhook } from 'standardwebhooks';
+import { Time } from '../../platform/time.js';
+import { VERSION } from '../../platform/version.js';
+import type { Channel } from '../channels/channel.entity.js';
+import type { Delivery } from '../delivery/delivery.entity.js';
+import { GuardedHttp } from '../delivery/guarded-http.js';
+import type { Notice } from '../delivery/notices.js';
+import type { Outcome } from '../delivery/outcome.js';
+import { BODIES } from './webhook-formats.js';
+
+@Injectable()
+export class WebhookSender {
+  constructor(
+    private readonly http: GuardedHttp,
+    private readonly time: Time,
+  ) {}
+
+  send(
+    notice: Notice,
+    { id, createdAt }: Delivery,
+    { target, format, secret }: Channel,
+    signal: AbortSignal,
+  ): Promise<Outcome> {
+    const url = new URL(target);
+    // Otherwise Discord reports success for a message that it then fails to save.
+    if (format === 'discord') url.searchParams.set('wait', 'true');
+    const body = JSON.stringify(BODIES[format ?? 'standard'](notice, createdAt));
+    const now = this.time.now();
+    const headers = {
+      'content-type': 'application/json',
+      'user-agent': `goat-n-goat/${VERSION}`,
+      'webhook-id': id,
+      'webhook-timestamp': Math.floor(now.getTime() / 1000),
+      'webhook-signature': new Webhook(secret).sign(id, now, body),
+    };
+    // Discord answers 404 for a deleted webhook.
+    const goneOn = format === 'discord' ? [404, 410] : [410];
+    return this.http.post({ url, headers, body, goneOn }, signal);
+  }
+}

@@ -1,0 +1,183 @@
+import { DataSource } from 'typeorm';
+import { NotificationData } from '../../src/notifications/notification-data.js';
+import { ok, outcome } from '../support/api.js';
+import { dump } from '../support/database.js';
+import { PASSWORD, playTurn, signUp, signUpMany, startGame } from '../support/play.js';
+import { useSite } from '../support/site.js';
+import { hurry, PUBLIC_URL, settled, until, useMailServer } from './receivers.js';
+
+const env = { PUBLIC_URL, MAIL_FROM: 'Goats <goats@goats.example>', RATE_LIMIT: 'on' };
+const mailsTo = useMailServer(env);
+const site = useSite({ env });
+
+afterAll(() => expect(site.logged).toEqual([]));
+
+const linkIn = ({ text }) => /\S+\/mail\/\S+/.exec(text)[0].replace(PUBLIC_URL, site.api.url);
+const tokenIn = (mail) => linkIn(mail).split('/').at(-1);
+const submit = (url, fields = {}) =>
+  fetch(url, { method: 'POST', body: new URLSearchParams(fields) });
+const setAddress = (person, address) =>
+  person.put('/v1/me/address', { address, password: PASSWORD });
+const subjects = ({ address }) =>
+  mailsTo(address)
+    .slice(1)
+    .map(({ subject }) => subject);
+
+async function verified(name?) {
+  const person = await signUp(site, name);
+  const address = `${person.id}@example.com`;
+  await ok(setAddress(person, address));
+  await ok(
+    site.api.post('/v1/mail/verify', { token: tokenIn(await until(() => mailsTo(address)[0])) }),
+  );
+  return Object.assign(person, { address });
+}
+
+async function resetMail({ address }) {
+  const count = mailsTo(address).length;
+  await ok(site.api.post('/v1/password-resets', { address }));
+  return until(() => mailsTo(address)[count]);
+}
+
+test('an address gets nothing but its link until the button on that page is pressed', async () => {
+  const [ada, bo] = await signUpMany(site, 2);
+  expect(
+    await outcome(ada.put('/v1/me/address', { address: 'a@example.com', password: 'x' })),
+  ).toBe('403 wrong-password');
+  await ok(setAddress(ada, ' Ada@Example.com '));
+  await startGame([ada, bo]);
+  await ok(site.api.post('/v1/password-resets', { address: 'ada@example.com' }));
+  await settled(site);
+  const mails = mailsTo('ada@example.com');
+  expect(mails.map(({ subject }) => subject)).toEqual(['Confirm your address']);
+
+  const page = await fetch(linkIn(mails[0]));
+  expect(await page.text()).toContain('<form method="post">');
+  expect(page.headers.get('referrer-policy')).toBe('no-referrer');
+  expect(page.headers.get('content-security-policy')).toContain("default-src 'none'");
+  expect((await ok(ada.get('/v1/me/address'))).verified).toBe(false);
+  expect((await submit(linkIn(mails[0]))).status).toBe(200);
+  expect((await ok(ada.get('/v1/me/address'))).verified).toBe(true);
+  const again = await submit(linkIn(mails[0]));
+  expect([again.status, again.headers.get('content-type')]).toEqual([
+    410,
+    'text/html; charset=utf-8',
+  ]);
+  expect(JSON.stringify(site.api.document.paths)).not.toContain('"/mail/');
+});
+
+test('an address cannot carry a header or a second recipient', async () => {
+  const ada = await signUp(site);
+  for (const address of [
+    'ada',
+    'a@example.com, b@example.com',
+    'a@example.com\r\nBcc: b@example.com',
+    '"a\r\n b"@example.com',
+    'A <a@example.com>',
+    'a\0@example.com',
+  ]) {
+    expect([address, (await setAddress(ada, address)).body.errors?.[0].field]).toEqual([
+      address,
+      'address',
+    ]);
+  }
+});
+
+test('a notice shows a name as typed, and one click unsubscribes', async () => {
+  const [ada, bo] = [await verified("山羊 O'Zoë"), await signUp(site)];
+  const { id } = await startGame([ada, bo]);
+  const mail = await until(() => mailsTo(ada.address)[1]);
+  expect(mail.subject).toBe("山羊 O'Zoë, your game has started");
+  expect(mail.text).toContain(`${PUBLIC_URL}/games/${id}`);
+  expect(mail.headerLines.map(({ line }) => line)).toEqual(
+    expect.arrayContaining([
+      `List-Unsubscribe: <${PUBLIC_URL}/mail/unsubscribe/${tokenIn(mail)}>`,
+      'List-Unsubscribe-Post: List-Unsubscribe=One-Click',
+    ]),
+  );
+
+  const multipart = new FormData();
+  multipart.set('List-Unsubscribe', 'One-Click');
+  for (const body of [new URLSearchParams(multipart), multipart]) {
+    await ok(ada.patch('/v1/me/address', { kinds: ['invited'] }));
+    expect((await fetch(linkIn(mail), { method: 'POST', body })).status).toBe(200);
+    expect(await ok(ada.get('/v1/me/address'))).toMatchObject({ verified: true, kinds: [] });
+  }
+});
+
+test('quick play sends no mail; a turn that is left waiting sends one', async () => {
+  const people = await Promise.all([verified(), verified()]);
+  await playTurn(await startGame(people, { turnSeconds: 60 }));
+  const table = await startGame(people);
+  for (let turn = 0; turn < 5; turn++) await playTurn(table);
+  await settled(site);
+  await hurry(site);
+  await settled(site);
+  const [ada, bo] = table.seats;
+  expect(subjects(ada)).toEqual([`${ada.name}, your game has started`]);
+  expect(subjects(bo)).toEqual([
+    `${bo.name}, your game has started`,
+    `${bo.name}, it is your turn`,
+  ]);
+});
+
+test('a reset revokes every token and every other link', async () => {
+  const ada = await verified();
+  const [first, second] = [await resetMail(ada), await resetMail(ada)];
+  const password = 'a new & better password';
+  expect(await outcome(site.api.post('/v1/mail/verify', { token: tokenIn(second) }))).toBe(
+    '410 dead-link',
+  );
+  expect((await submit(linkIn(second), { password: 'short' })).status).toBe(400);
+  expect((await submit(linkIn(second), { password })).status).toBe(200);
+  expect(await outcome(ada.get('/v1/me'))).toBe('401 unauthenticated');
+  expect(await outcome(site.api.post('/v1/tokens', { name: ada.name, password }))).toBe('201');
+  expect(await outcome(site.api.post('/v1/mail/reset', { token: tokenIn(first), password }))).toBe(
+    '410 dead-link',
+  );
+});
+
+test('a reset link dies with its address, and after a day', async () => {
+  const people = await Promise.all([verified(), verified()]);
+  const mails = await Promise.all(people.map(resetMail));
+  const reset = (mail) =>
+    outcome(site.api.post('/v1/mail/reset', { token: tokenIn(mail), password: PASSWORD }));
+  await ok(setAddress(people[0], 'elsewhere@example.com'));
+  expect(await reset(mails[0])).toBe('410 dead-link');
+  site.time.at = new Date(+site.time.at + 86_400_000);
+  expect(await reset(mails[1])).toBe('410 dead-link');
+});
+
+test('nobody can be flooded, and the answers tell nothing', async () => {
+  const ada = await verified();
+  const answers = [];
+  for (const [n, person] of (await signUpMany(site, 4)).entries()) {
+    expect(await outcome(setAddress(person, `stranger+${n}@example.com`))).toBe('200');
+    for (const address of [ada.address, 'nobody@example.com']) {
+      answers.push(await outcome(site.api.post('/v1/password-resets', { address })));
+    }
+  }
+  await settled(site);
+  expect(answers).toEqual(Array(8).fill('204'));
+  expect(subjects(ada)).toHaveLength(3);
+  expect([0, 1, 2, 3].flatMap((n) => mailsTo(`stranger+${n}@example.com`))).toHaveLength(3);
+});
+
+test('an export holds the address and no secret; erasing leaves no trace of it', async () => {
+  const ada = await verified();
+  const url = 'https://localhost/of-ada';
+  const { secret } = await ok(ada.post('/v1/me/webhooks', { url, kinds: [] }));
+  await resetMail(ada);
+  const data = site.app().get(NotificationData);
+  const exported = JSON.stringify(await data.export(ada.id));
+  expect([ada.address, url, secret].map((each) => exported.includes(each))).toEqual([
+    true,
+    true,
+    false,
+  ]);
+  await site
+    .app()
+    .get(DataSource)
+    .transaction((transaction) => data.erase(transaction, ada.id));
+  expect(await dump(site.databaseUrl)).not.toMatch(new RegExp(`${ada.address}|${url}`));
+});
