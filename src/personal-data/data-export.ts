@@ -14,6 +14,7 @@ import { showGame } from '../games/shapes/game.dto.js';
 import { Listing } from '../games/store/listing.entity.js';
 import { sitterOf, statusOf, viewerAt } from '../games/store/table.js';
 import { skipNewer, Tables } from '../games/store/tables.js';
+import { NotificationData } from '../notifications/notification-data.js';
 import { idIn, type Page, PAGE_SIZE, pageOf, type PageQuery } from '../platform/http/pages.js';
 import { Log } from '../platform/log.js';
 import { type Limit, Throttle } from '../platform/throttle/throttle.js';
@@ -33,6 +34,7 @@ export class DataExport {
     private readonly blocks: Blocks,
     private readonly chat: Chat,
     private readonly notes: Notes,
+    private readonly notificationData: NotificationData,
     private readonly tables: Tables,
     private readonly history: History,
     private readonly throttle: Throttle,
@@ -57,6 +59,7 @@ export class DataExport {
       exportedAt: this.time.now().toISOString(),
       account: { id: me.id, name: me.name, createdAt: createdAt.toISOString() },
       vacation: await this.vacations.read(me),
+      notifications: await this.notificationData.export(me.id),
       blocks: everyItem((query) => this.blocks.list(me, query)),
       invitations: everyItem((query) => this.invitationsTo(me, query)),
       chat: everyItem((query) => this.chat.writtenBy(me.id, query)),

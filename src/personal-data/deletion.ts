@@ -14,6 +14,7 @@ import { Listing } from '../games/store/listing.entity.js';
 import { OutboxNotice } from '../games/store/outbox.entity.js';
 import { sitterOf, type Status, statusOf } from '../games/store/table.js';
 import { Tables } from '../games/store/tables.js';
+import { NotificationData } from '../notifications/notification-data.js';
 import { Chores } from '../platform/chores.js';
 import { Log } from '../platform/log.js';
 import { Problem } from '../platform/problems/problem.js';
@@ -38,6 +39,7 @@ export class Deletion {
     private readonly leaving: Leaving,
     private readonly chat: Chat,
     private readonly notes: Notes,
+    private readonly notificationData: NotificationData,
     private readonly time: Time,
     private readonly log: Log,
     chores: Chores,
@@ -105,6 +107,7 @@ export class Deletion {
     await this.accounts.erase(transaction, userId);
     await this.chat.erase(transaction, userId);
     await this.notes.erase(transaction, userId);
+    await this.notificationData.erase(transaction, userId);
     await transaction.delete(Block, [{ userId }, { blockedId: userId }]);
     await transaction.delete(Invitation, [{ userId }, { inviterId: userId }]);
     await transaction.delete(OutboxNotice, { userId });

@@ -51,6 +51,9 @@ export class PersonalData {
   @ApiProperty()
   vacation!: Vacation;
 
+  @ApiProperty({ type: Object, description: 'My channels, without secrets, and their deliveries.' })
+  notifications!: object;
+
   @ApiProperty({ type: [Person] })
   blocks!: Person[];
 

@@ -4,6 +4,7 @@ import { AccountsModule } from '../accounts/accounts.module.js';
 import { ChatModule } from '../chat/chat.module.js';
 import { ClocksModule } from '../clocks/clocks.module.js';
 import { GamesModule } from '../games/games.module.js';
+import { NotificationsModule } from '../notifications/notifications.module.js';
 import { DataExport } from './data-export.js';
 import { Deletion } from './deletion.js';
 import { Departure } from './departure.entity.js';
@@ -16,6 +17,7 @@ import { PersonalDataController } from './personal-data.controller.js';
     GamesModule,
     ClocksModule,
     ChatModule,
+    NotificationsModule,
   ],
   controllers: [PersonalDataController],
   providers: [DataExport, Deletion],

@@ -38,12 +38,20 @@ test('people leave, games stay', async () => {
   await ok(bo.post(`${table.path}/chat`, { text: 'Farewell' }));
   await ok(gone.put(`${table.path}/notes`, { text: 'Secret plan' }));
   await ok(gone.put('/v1/me/vacation', { days: 3 }));
+  await site.sql(
+    `INSERT INTO channels (id, user_id, type, target, secret, muted, active, failures)
+     VALUES ($1, $1, 'mail', 'mayfly@example.com', 'unused', '{}', false, 0)`,
+    [gone.id],
+  );
+  expect((await ok(gone.get('/v1/me/export'))).notifications.channels).toMatchObject([
+    { target: 'mayfly@example.com' },
+  ]);
   expect(await dump(site.databaseUrl)).toMatch(/Ephemera/);
 
   expect(await outcome(deleteAccount(gone, 'not it'))).toBe('403 wrong-password');
   expect(await outcome(deleteAccount(gone))).toBe('204');
   expect(await outcome(gone.on(1).get('/v1/me'))).toBe('401 unauthenticated');
-  expect(await dump(site.databaseUrl)).not.toMatch(/ephemera|Parting words|Secret plan/i);
+  expect(await dump(site.databaseUrl)).not.toMatch(/ephemera|mayfly|Parting words|Secret plan/i);
   const [row] = await site.sql('SELECT * FROM users WHERE id = $1', [gone.id]);
   expect(Object.keys(row).filter((column) => row[column])).toEqual(['id', 'created_at']);
   expect((await ok(cy.get(`${table.path}/chat`))).items).toMatchObject([{ text: 'Farewell' }]);
