@@ -16,6 +16,7 @@ const MAY_IMPORT = {
   notifications: ['platform', 'engine', 'event-log', 'accounts', 'games'],
   chat: ['platform', 'accounts', 'games'],
   'personal-data': ['platform', 'accounts', 'games', 'clocks', 'chat', 'notifications'],
+  streams: ['platform', 'accounts', 'games', 'chat'],
 };
 
 export default defineConfig(

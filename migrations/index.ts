@@ -2,6 +2,7 @@ import { Games1798884000000 } from './1798884000000-games.js';
 import { Clocks1798885000000 } from './1798885000000-clocks.js';
 import { Notifications1798886000000 } from './1798886000000-notifications.js';
 import { Chat1798887000000 } from './1798887000000-chat.js';
+import { Clients1798888000000 } from './1798888000000-clients.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -9,4 +10,5 @@ export const MIGRATIONS = [
   Clocks1798885000000,
   Notifications1798886000000,
   Chat1798887000000,
+  Clients1798888000000,
 ];

@@ -6,6 +6,7 @@ import { GamesModule } from './games/games.module.js';
 import { NotificationsModule } from './notifications/notifications.module.js';
 import { PersonalDataModule } from './personal-data/personal-data.module.js';
 import { PlatformModule, type Surroundings } from './platform/platform.module.js';
+import { StreamsModule } from './streams/streams.module.js';
 
 @Module({
   imports: [
@@ -15,6 +16,7 @@ import { PlatformModule, type Surroundings } from './platform/platform.module.js
     NotificationsModule,
     ChatModule,
     PersonalDataModule,
+    StreamsModule,
   ],
 })
 export class AppModule {

@@ -22,7 +22,7 @@ export async function startServer(
   log = new Log(settings.logLevel),
 ): Promise<RunningServer> {
   await migrate(databaseUrl);
-  const app = await createHttpApp(AppModule.within({ settings, databaseUrl, time, log }));
+  const app = await createHttpApp(AppModule.within({ settings, databaseUrl, time, log }), settings);
   await app.init();
   const { host, port } = settings;
   try {

@@ -1,7 +1,7 @@
 import { Body, Controller, Delete, Get, Ip, Patch, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Route } from '../platform/http/route.js';
-import { NameChange, PasswordChange, Session, SignIn, SignUp, UserDto } from './accounts.dto.js';
+import { Account, AccountChange, PasswordChange, Session, SignIn, SignUp } from './accounts.dto.js';
 import { Accounts } from './accounts.js';
 import { type Caller, Me } from './caller.js';
 import { Credentials, WITH_MY_PASSWORD } from './credentials.js';
@@ -19,18 +19,20 @@ export class AccountsController {
   @Post('users')
   @Route('Sign up', {
     open: true,
+    needs: [],
     body: SignUp,
     answer: Session,
     status: 201,
     problems: ['name-taken'],
   })
-  signUp(@Body() body: SignUp): Promise<Session> {
-    return this.accounts.signUp(body);
+  signUp(@Body() body: SignUp, @Ip() address: string): Promise<Session> {
+    return this.accounts.signUp(body, address);
   }
 
   @Post('tokens')
   @Route('Sign in', {
     open: true,
+    needs: [],
     body: SignIn,
     answer: Session,
     status: 201,
@@ -41,26 +43,26 @@ export class AccountsController {
   }
 
   @Delete('tokens/current')
-  @Route('Sign out', { description: 'Revokes the token that this request carries.' })
+  @Route('Sign out', { description: 'Revokes the token that this request carries.', needs: [] })
   signOut(@Me() me: Caller): Promise<void> {
-    return this.tokens.revoke(me.tokenId);
+    return this.tokens.revoke(me, me.tokenId);
   }
 
   @Get('me')
-  @Route('Read my account', { answer: UserDto })
-  getMe(@Me() me: Caller): UserDto {
-    return { id: me.id, name: me.name };
+  @Route('Read my account', { needs: [], answer: Account })
+  getMe(@Me() { id, name, isBot }: Caller): Account {
+    return { id, name, isBot };
   }
 
   @Patch('me')
-  @Route('Change my name', {
+  @Route('Change my name, or mark my account as a bot', {
     description: 'Past games and chat show the new name, and the old one is free at once.',
-    body: NameChange,
-    answer: UserDto,
+    body: AccountChange,
+    answer: Account,
     problems: ['name-taken', 'too-many-requests'],
   })
-  changeName(@Me() me: Caller, @Body() { name }: NameChange): Promise<UserDto> {
-    return this.accounts.rename(me, name);
+  changeAccount(@Me() me: Caller, @Body() body: AccountChange): Promise<Account> {
+    return this.accounts.change(me, body);
   }
 
   @Put('me/password')

@@ -1,4 +1,5 @@
 import { ApiProperty, ApiSchema } from '@nestjs/swagger';
+import { Flag } from '../platform/http/fields.js';
 import { Name } from './names.js';
 import { Password } from './passwords.js';
 
@@ -19,9 +20,12 @@ export class SignIn {
   password!: string;
 }
 
-export class NameChange {
-  @Name()
-  name!: string;
+export class AccountChange {
+  @Name({ optional: true })
+  name?: string;
+
+  @Flag({ optional: true, description: 'Tells opponents that a program plays on this account.' })
+  isBot?: boolean;
 }
 
 export class PasswordConfirmation {
@@ -41,6 +45,11 @@ export class UserDto {
 
   @ApiProperty({ example: 'ada' })
   name!: string;
+}
+
+export class Account extends UserDto {
+  @ApiProperty({ description: 'Whether a program plays on this account.' })
+  isBot!: boolean;
 }
 
 export class Session {

@@ -4,10 +4,11 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { v7 as uuid } from 'uuid';
 import { violates } from '../platform/database/failures.js';
 import { Problem } from '../platform/problems/problem.js';
+import { networkOf } from '../platform/throttle/request-rate.js';
 import { type Limit, Throttle } from '../platform/throttle/throttle.js';
 import { Time } from '../platform/time.js';
 import { lockAccount } from './account-lock.js';
-import type { Session, SignIn, SignUp, UserDto } from './accounts.dto.js';
+import type { Account, AccountChange, Session, SignIn, SignUp } from './accounts.dto.js';
 import type { Caller } from './caller.js';
 import { nameKey } from './names.js';
 import { PasswordCheck } from './password-check.js';
@@ -16,6 +17,7 @@ import { Token } from './token.entity.js';
 import { Tokens } from './tokens.js';
 import { User } from './user.entity.js';
 
+const SIGN_UPS: Limit = { of: 'sign-ups from this address', most: 60, seconds: 60 * 60 };
 const RENAMES: Limit = { of: 'changes of name', most: 10, seconds: 24 * 60 * 60 };
 
 @Injectable()
@@ -28,7 +30,8 @@ export class Accounts {
     private readonly time: Time,
   ) {}
 
-  async signUp({ name, password }: SignUp): Promise<Session> {
+  async signUp({ name, password }: SignUp, address: string): Promise<Session> {
+    await this.throttle.enforce(SIGN_UPS, networkOf(address));
     const id = uuid();
     const passwordHash = await hashPassword(password);
     const user = { id, name, nameKey: nameKey(name), passwordHash, createdAt: this.time.now() };
@@ -53,15 +56,17 @@ export class Accounts {
     });
   }
 
-  async rename(me: Caller, name: string): Promise<UserDto> {
-    await this.throttle.enforce(RENAMES, me.id);
+  async change(me: Caller, { name, isBot }: AccountChange): Promise<Account> {
+    if (name !== undefined) await this.throttle.enforce(RENAMES, me.id);
     await this.database.transaction(async (transaction) => {
       await lockAccount(transaction, me);
+      if (isBot !== undefined) await transaction.update(User, me.id, { isBot });
+      if (name === undefined) return;
       await transaction
         .update(User, me.id, { name, nameKey: nameKey(name) })
         .catch(refuseTakenName(name));
     });
-    return { id: me.id, name };
+    return { id: me.id, name: name ?? me.name, isBot: isBot ?? me.isBot };
   }
 
   /** Leaves a nameless row for the user's seats to point at. The caller holds the account's lock. */

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { networkOf } from '../platform/throttle/request-rate.js';
 import { type Limit, Throttle } from '../platform/throttle/throttle.js';
 import { passwordFits } from './passwords.js';
 import { User } from './user.entity.js';
@@ -24,11 +25,11 @@ export class PasswordCheck {
     const user = await this.database.manager.findOneBy(User, who);
     // By id where there is one, or a change of name would start the count afresh.
     const key = user?.id ?? JSON.stringify(who);
-    await this.throttle.enforce(FROM_ONE_ADDRESS, `${address} ${key}`);
+    await this.throttle.enforce(FROM_ONE_ADDRESS, `${networkOf(address)} ${key}`);
     await this.throttle.enforce(FROM_ANYWHERE, key);
 
     if (!user || !(await passwordFits(password, user.passwordHash))) return null;
-    await this.throttle.forgive(FROM_ONE_ADDRESS, `${address} ${key}`);
+    await this.throttle.forgive(FROM_ONE_ADDRESS, `${networkOf(address)} ${key}`);
     await this.throttle.forgive(FROM_ANYWHERE, key);
     return user;
   }

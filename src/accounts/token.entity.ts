@@ -1,4 +1,5 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import type { Scope } from '../platform/http/scopes.js';
 import { User } from './user.entity.js';
 
 @Entity('tokens')
@@ -17,4 +18,17 @@ export class Token {
 
   @Column('timestamptz')
   createdAt!: Date;
+
+  /** Only a personal token has one. */
+  @Column('text', { nullable: true })
+  name!: string | null;
+
+  @Column('json')
+  scopes!: Scope[];
+
+  @Column('timestamptz', { nullable: true })
+  expiresAt!: Date | null;
+
+  @Column('timestamptz', { nullable: true })
+  lastUsedAt!: Date | null;
 }

@@ -1,8 +1,10 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
-import { ROUTE, type RouteOptions } from '../platform/http/route.js';
+import { ROUTE, type RouteOptions, scopesFor } from '../platform/http/route.js';
 import { Problem } from '../platform/problems/problem.js';
+import { RequestRate } from '../platform/throttle/request-rate.js';
 import type { Caller, SignedRequest } from './caller.js';
+import { StreamTickets } from './stream-tickets.js';
 import { Tokens } from './tokens.js';
 
 /** Guards every route. A bad token is refused on open routes too, so that it never goes unnoticed. */
@@ -11,23 +13,39 @@ export class TokenGuard implements CanActivate {
   constructor(
     private readonly reflector: Reflector,
     private readonly tokens: Tokens,
+    private readonly tickets: StreamTickets,
+    private readonly rate: RequestRate,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const request = context.switchToHttp().getRequest<SignedRequest>();
-    const route = this.reflector.get<RouteOptions | undefined>(ROUTE, context.getHandler());
-    const { authorization } = request.headers;
-    if (authorization === undefined && !route?.open) {
+    const route = this.reflector.get<RouteOptions | undefined>(ROUTE, context.getHandler()) ?? {};
+    const caller = await this.identify(request, route);
+    if (!route.unmetered) await this.rate.enforce(caller?.id, () => request.ip);
+
+    if (caller === undefined) {
+      throw new Problem('unauthenticated', 'That token or ticket is wrong, expired or revoked.');
+    }
+    if (caller === null && !route.open) {
       throw new Problem('unauthenticated', 'Sign in, and send "Authorization: Bearer <token>".');
     }
-    request.caller = authorization === undefined ? null : await this.identify(authorization);
+    const missing = caller && scopesFor(route).find((scope) => !caller.scopes.includes(scope));
+    if (missing)
+      throw new Problem('missing-scope', `This needs a token with the ${missing} scope.`);
+    request.caller = caller;
     return true;
   }
 
-  private async identify(authorization: string): Promise<Caller> {
-    const token = /^bearer\s+(\S+)$/i.exec(authorization)?.[1];
-    const caller = token && (await this.tokens.ownerOf(token));
-    if (caller) return caller;
-    throw new Problem('unauthenticated', 'That is not a valid bearer token. Sign in again.');
+  /** `null` if the request shows nothing, and `undefined` if what it shows is no good. */
+  private async identify(
+    { headers, query }: SignedRequest,
+    route: RouteOptions,
+  ): Promise<Caller | null | undefined> {
+    if (headers.authorization !== undefined) {
+      const token = /^bearer\s+(\S+)$/i.exec(headers.authorization)?.[1];
+      return token ? this.tokens.ownerOf(token) : undefined;
+    }
+    const { ticket } = query as { ticket?: unknown };
+    return route.stream && typeof ticket === 'string' ? this.tickets.ownerOf(ticket) : null;
   }
 }

@@ -2,39 +2,79 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { v7 as uuid } from 'uuid';
 import { batchedByKey } from '../platform/database/batched.js';
+import { Hints, topic } from '../platform/hints.js';
+import { SCOPES } from '../platform/http/scopes.js';
+import { Problem } from '../platform/problems/problem.js';
 import { digest, newSecret } from '../platform/secrets.js';
 import { Time } from '../platform/time.js';
 import type { Caller } from './caller.js';
 import { Token } from './token.entity.js';
 
+const SELECT_OWNERS = `
+  SELECT t.digest AS key, t.digest AS "tokenDigest", t.id AS "tokenId", t.scopes,
+    t.expires_at AS "expiresAt", u.id, u.name, u.is_bot AS "isBot",
+    coalesce(t.last_used_at < $2::timestamptz - interval '1 minute', true) AS "wasIdle"
+  FROM tokens t JOIN users u ON u.id = t.user_id
+  WHERE t.digest = ANY($1) AND (t.expires_at IS NULL OR t.expires_at > $2)`;
+
+const NOTE_USE = `
+  UPDATE tokens SET last_used_at = $2
+  WHERE id = ANY(ARRAY(SELECT id FROM tokens WHERE id = ANY($1) FOR UPDATE SKIP LOCKED))`;
+
 /** Tokens are looked up on every request and never cached, so a revocation holds on every server. */
 @Injectable()
 export class Tokens {
-  private readonly findOwner = batchedByKey((digests) =>
-    this.database.query<(Caller & { key: string })[]>(
-      `SELECT t.digest AS key, t.id AS "tokenId", u.id, u.name
-       FROM tokens t JOIN users u ON u.id = t.user_id WHERE t.digest = ANY($1)`,
-      [digests],
-    ),
+  readonly ownerOfDigest: (digest: string) => Promise<Caller | undefined> = batchedByKey(
+    async (digests) => {
+      const now = this.time.now();
+      const owners = await this.database.query<(Caller & { key: string; wasIdle: boolean })[]>(
+        SELECT_OWNERS,
+        [digests, now],
+      );
+      // Once a minute at most, or every read would be a write.
+      const woken = owners.filter(({ wasIdle }) => wasIdle).map(({ tokenId }) => tokenId);
+      if (woken.length > 0) await this.database.query(NOTE_USE, [woken, now]);
+      return owners;
+    },
   );
 
   constructor(
     private readonly database: DataSource,
+    private readonly hints: Hints,
     private readonly time: Time,
   ) {}
 
+  /** The token that a password earns: every scope, and no expiry. */
   async issue(transaction: EntityManager, userId: string): Promise<string> {
+    const powers = { name: null, scopes: [...SCOPES], expiresAt: null };
+    return (await this.mint(transaction, userId, powers)).token;
+  }
+
+  async mint(
+    transaction: EntityManager,
+    userId: string,
+    powers: Pick<Token, 'name' | 'scopes' | 'expiresAt'>,
+  ): Promise<{ token: string; stored: Token }> {
     const token = `gng_${newSecret()}`;
-    const createdAt = this.time.now();
-    await transaction.insert(Token, { id: uuid(), digest: digest(token), userId, createdAt });
-    return token;
+    const stored = {
+      id: uuid(),
+      digest: digest(token),
+      userId,
+      createdAt: this.time.now(),
+      lastUsedAt: null,
+      ...powers,
+    };
+    await transaction.insert(Token, stored);
+    return { token, stored };
   }
 
   ownerOf(token: string): Promise<Caller | undefined> {
-    return this.findOwner(digest(token));
+    return this.ownerOfDigest(digest(token));
   }
 
-  async revoke(id: string): Promise<void> {
-    await this.database.manager.delete(Token, { id });
+  async revoke(me: Caller, id: string): Promise<void> {
+    const { affected } = await this.database.manager.delete(Token, { id, userId: me.id });
+    if (!affected && id !== me.tokenId) throw new Problem('not-found', 'You have no such token.');
+    this.hints.send(topic.tokensOf(me.id));
   }
 }

@@ -18,6 +18,10 @@ export class User {
   @Column('timestamptz')
   createdAt!: Date;
 
+  /** Its owner says that a program plays on it. */
+  @Column('boolean', { default: false })
+  isBot!: boolean;
+
   /** The end of the latest vacation. */
   @Column('timestamptz', { nullable: true })
   awayUntil!: Date | null;

@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { type Caller, Me } from '../accounts/caller.js';
 import { ById, type Page, PageOf } from '../platform/http/pages.js';
 import { Route } from '../platform/http/route.js';
+import { type Attempt, ThisAttempt } from '../platform/idempotency/attempt.js';
 import { ChatQuery, MessageDto, NewMessage, NotesDto } from './chat.dto.js';
 import { Chat } from './chat.js';
 import { Notes } from './notes.js';
@@ -19,6 +20,7 @@ export class ChatController {
 
   @Get('chat')
   @Route("Read my table's chat", {
+    needs: ['read'],
     description: 'Oldest first.',
     answer: PageOf('Message', MessageDto),
     problems,
@@ -33,6 +35,8 @@ export class ChatController {
 
   @Post('chat')
   @Route('Say something to my table', {
+    needs: ['play'],
+    idempotent: true,
     body: NewMessage,
     answer: MessageDto,
     status: 201,
@@ -42,18 +46,20 @@ export class ChatController {
     @Param() { id }: ById,
     @Me() me: Caller,
     @Body() { text }: NewMessage,
+    @ThisAttempt() attempt: Attempt,
   ): Promise<MessageDto> {
-    return this.chat.post(id, me, text);
+    return this.chat.post(id, me, text, attempt);
   }
 
   @Get('notes')
-  @Route('Read my private notes on a game', { answer: NotesDto, problems })
+  @Route('Read my private notes on a game', { needs: ['read'], answer: NotesDto, problems })
   getNotes(@Param() { id }: ById, @Me() me: Caller): Promise<NotesDto> {
     return this.notes.read(id, me);
   }
 
   @Put('notes')
   @Route('Replace my private notes on a game', {
+    needs: ['play'],
     description: 'An empty text removes them.',
     body: NotesDto,
     answer: NotesDto,

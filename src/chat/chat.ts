@@ -5,6 +5,9 @@ import type { Caller } from '../accounts/caller.js';
 import { requireSitter } from '../games/store/table.js';
 import { Tables } from '../games/store/tables.js';
 import { keyIn, type Page, PAGE_SIZE, pageOf, type PageQuery } from '../platform/http/pages.js';
+import type { Attempt } from '../platform/idempotency/attempt.js';
+import { Idempotency } from '../platform/idempotency/idempotency.js';
+import { Problem } from '../platform/problems/problem.js';
 import { type Limit, Throttle } from '../platform/throttle/throttle.js';
 import { Time } from '../platform/time.js';
 import type { ChatQuery, MessageDto } from './chat.dto.js';
@@ -20,24 +23,29 @@ export class Chat {
     private readonly tables: Tables,
     private readonly throttle: Throttle,
     private readonly time: Time,
+    private readonly idempotency: Idempotency,
   ) {}
 
-  async post(gameId: string, me: Caller, text: string): Promise<MessageDto> {
+  async post(gameId: string, me: Caller, text: string, attempt: Attempt): Promise<MessageDto> {
     await this.throttle.enforce(MESSAGES, me.id);
-    return this.database.transaction(async (transaction) => {
-      // Under the table's lock its messages commit in the order of their ids, so `after` skips none.
-      requireSitter(await this.tables.lock(gameId, transaction), me);
+    let id = '';
+    // Under the table's lock its messages commit in the order of their ids, so `after` skips none.
+    await this.tables.change(gameId, async (table, transaction) => {
+      requireSitter(table, me);
       await holdAccount(transaction, me);
-      const at = this.time.now();
-      const { identifiers } = await transaction.insert(Message, {
-        gameId,
-        authorId: me.id,
-        at,
-        text,
+      id = await this.idempotency.once(transaction, me.id, attempt, async () => {
+        const message = { gameId, authorId: me.id, at: this.time.now(), text };
+        const { identifiers } = await transaction.insert(Message, message);
+        return String((identifiers[0] as Pick<Message, 'id'>).id);
       });
-      const { id } = identifiers[0] as Pick<Message, 'id'>;
-      return { id, gameId, author: { id: me.id, name: me.name }, at: at.toISOString(), text };
     });
+    const [posted] = await this.byIds([Number(id)]);
+    if (!posted) throw new Problem('unauthenticated', 'This account was deleted.');
+    return posted;
+  }
+
+  async byIds(ids: number[]): Promise<MessageDto[]> {
+    return ids.length === 0 ? [] : this.select('m.id = ANY($1) ORDER BY m.id', [ids]);
   }
 
   async list(gameId: string, me: Caller, query: ChatQuery): Promise<Page<MessageDto>> {
@@ -62,14 +70,17 @@ export class Chat {
   ): Promise<Page<MessageDto>> {
     const limit = query.limit ?? PAGE_SIZE;
     const after = keyIn(query, (key) => /^\d{1,10}$/.test(key)) ?? query.after ?? 0;
+    const where = `m.${column} = $1 AND m.id > $2::bigint ORDER BY m.id LIMIT $3`;
+    return pageOf(await this.select(where, [value, after, limit + 1]), limit, ({ id }) => id);
+  }
+
+  private async select(where: string, parameters: unknown[]): Promise<MessageDto[]> {
     const rows = await this.database.query<(Omit<MessageDto, 'at'> & { at: Date })[]>(
       `SELECT m.id, m.game_id AS "gameId", json_build_object('id', u.id, 'name', u.name) AS author,
          m.at, m.text
-       FROM messages m JOIN users u ON u.id = m.author_id
-       WHERE m.${column} = $1 AND m.id > $2::bigint ORDER BY m.id LIMIT $3`,
-      [value, after, limit + 1],
+       FROM messages m JOIN users u ON u.id = m.author_id WHERE ${where}`,
+      parameters,
     );
-    const messages = rows.map((row) => ({ ...row, at: row.at.toISOString() }));
-    return pageOf(messages, limit, ({ id }) => id);
+    return rows.map((row) => ({ ...row, at: row.at.toISOString() }));
   }
 }

@@ -5,6 +5,7 @@ import { GameDto } from '../games/shapes/game.dto.js';
 import { IN_RUNNING_GAME } from '../games/store/table.js';
 import { ById } from '../platform/http/pages.js';
 import { Route } from '../platform/http/route.js';
+import { type Attempt, ThisAttempt } from '../platform/idempotency/attempt.js';
 import { MoreTime, NewVacation, Vacation } from './clocks.dto.js';
 import { Deadlines } from './deadlines.js';
 import { Vacations } from './vacations.js';
@@ -19,6 +20,8 @@ export class ClocksController {
 
   @Post('games/:id/more-time')
   @Route('Give the mover more time', {
+    needs: ['play'],
+    idempotent: true,
     body: MoreTime,
     answer: GameDto,
     problems: [...IN_RUNNING_GAME, 'no-clock-running', 'not-an-opponent'],
@@ -27,12 +30,13 @@ export class ClocksController {
     @Param() { id }: ById,
     @Me() me: Caller,
     @Body() { seconds }: MoreTime,
+    @ThisAttempt() attempt: Attempt,
   ): Promise<GameDto> {
-    return this.deadlines.giveMoreTime(id, me, seconds);
+    return this.deadlines.giveMoreTime(id, me, seconds, attempt);
   }
 
   @Get('me/vacation')
-  @Route('Read my vacation and its allowance', { answer: Vacation })
+  @Route('Read my vacation and its allowance', { needs: ['read'], answer: Vacation })
   getVacation(@Me() me: Caller): Promise<Vacation> {
     return this.vacations.read(me);
   }

@@ -43,6 +43,7 @@ export class WritePath {
       const { change, after } = changeOf(table, event);
       if (await this.store(change)) {
         this.tables.remember(after);
+        this.tables.announce(after);
         return { table: after, appended: true };
       }
       // Something else got in first. What the intent was may no longer hold, so ask again.

@@ -17,7 +17,11 @@ export class PersonalDataController {
   ) {}
 
   @Get('export')
-  @Route('Download my data', { answer: PersonalData, problems: ['too-many-requests'] })
+  @Route('Download my data', {
+    needs: ['read', 'account'],
+    answer: PersonalData,
+    problems: ['too-many-requests'],
+  })
   exportMyData(@Me() me: Caller): Promise<StreamableFile> {
     return this.dataExport.download(me);
   }

@@ -3,7 +3,7 @@ import { UserDto } from '../accounts/accounts.dto.js';
 import { GameNotes, MessageDto } from '../chat/chat.dto.js';
 import { Vacation } from '../clocks/clocks.dto.js';
 import { Person } from '../games/invitations/invitations.dto.js';
-import { ANY_EVENT, type EventDto } from '../games/shapes/event.dto.js';
+import { GAME_EVENT, type EventDto } from '../games/shapes/event.dto.js';
 import { GameDto } from '../games/shapes/game.dto.js';
 import { RecordDto } from '../games/shapes/record.dto.js';
 
@@ -23,7 +23,7 @@ export class ExportedGame {
   })
   game!: GameDto | null;
 
-  @ApiProperty({ type: 'array', items: ANY_EVENT, description: 'As I may see them.' })
+  @ApiProperty({ type: 'array', items: GAME_EVENT, description: 'As I may see them.' })
   events!: EventDto[];
 
   @ApiProperty({ type: RecordDto, nullable: true, description: 'Once the game is finished.' })

@@ -14,7 +14,12 @@ export class HealthController {
   constructor(private readonly database: DataSource) {}
 
   @Get('ready')
-  @Route('Check that the server can serve games', { open: true, answer: Health })
+  @Route('Check that the server can serve games', {
+    open: true,
+    unmetered: true,
+    needs: [],
+    answer: Health,
+  })
   async getReadiness(): Promise<Health> {
     await this.database.query('SELECT 1');
     return { status: 'ready' };

@@ -3,8 +3,12 @@ import { TypeOrmModule } from '@nestjs/typeorm';
 import { Chores } from './chores.js';
 import { connectionOptions } from './database/connection.js';
 import { HealthController } from './health.controller.js';
+import { Hints } from './hints.js';
+import { IdempotencyKey } from './idempotency/idempotency-key.entity.js';
+import { Idempotency } from './idempotency/idempotency.js';
 import { Log } from './log.js';
 import { Settings } from './settings.js';
+import { RequestRate } from './throttle/request-rate.js';
 import { Throttle } from './throttle/throttle.js';
 import { ThrottleCount } from './throttle/throttle-count.entity.js';
 import { Time } from './time.js';
@@ -25,7 +29,7 @@ export class PlatformModule {
       global: true,
       imports: [
         TypeOrmModule.forRoot({ ...connectionOptions(databaseUrl), autoLoadEntities: true }),
-        TypeOrmModule.forFeature([ThrottleCount]),
+        TypeOrmModule.forFeature([ThrottleCount, IdempotencyKey]),
       ],
       controllers: [HealthController],
       providers: [
@@ -33,9 +37,12 @@ export class PlatformModule {
         { provide: Time, useValue: time },
         { provide: Log, useValue: log },
         Throttle,
+        RequestRate,
         Chores,
+        Hints,
+        Idempotency,
       ],
-      exports: [Settings, Time, Log, Throttle, Chores],
+      exports: [Settings, Time, Log, Throttle, RequestRate, Chores, Hints, Idempotency],
     };
   }
 }

@@ -2,6 +2,7 @@ import { isIP } from 'node:net';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import envPaths from 'env-paths';
+import ipaddr from 'ipaddr.js';
 import { HostError } from './host-error.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
@@ -16,6 +17,8 @@ export class Settings {
   declare readonly dataDir: string;
   /** Null lets the embedded database look for binaries. */
   declare readonly postgresBin: string | null;
+  /** The proxies whose X-Forwarded-For is believed. Null believes nobody's. */
+  declare readonly trustProxy: string[] | null;
   declare readonly rateLimit: boolean;
   declare readonly logLevel: LogLevel;
   /** With no slash at its end. Null leaves the links out of notices. */
@@ -50,6 +53,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     databaseUrl: read('DATABASE_URL', postgresUrl),
     dataDir: read('DATA_DIR', folder) ?? envPaths('goat-n-goat', { suffix: '' }).data,
     postgresBin: read('POSTGRES_BIN', folder),
+    trustProxy: read('TRUST_PROXY', networks),
     rateLimit: read('RATE_LIMIT', onOrOff) ?? true,
     logLevel: read('LOG_LEVEL', oneOf(LOG_LEVELS)) ?? 'info',
     publicUrl,
@@ -112,6 +116,20 @@ const postgresUrl: Format<string> = {
     // A URL for a Unix socket may name a user and no host, which only pg accepts.
     const parses = URL.canParse(url.replace('@/', '@localhost/'));
     return parses && /^postgres(ql)?:\/\//.test(url) ? url : undefined;
+  },
+};
+
+const networks: Format<string[]> = {
+  expected: 'IP addresses, ranges like 172.18.0.0/16, or loopback, separated by commas',
+  parse(text) {
+    const list = text
+      .toLowerCase()
+      .split(/[\s,]+/)
+      .filter(Boolean);
+    const isRange = (each: string): boolean => ipaddr.isValidCIDR(each) && !each.endsWith('/0');
+    return list.every((each) => each === 'loopback' || isIP(each) || isRange(each))
+      ? list
+      : undefined;
   },
 };
 

@@ -3,6 +3,7 @@ import { secureShuffle } from '../../src/games/shuffle.js';
 import { ok, operationsOf } from '../support/api.js';
 import { moveFrom, nextMove, PASSWORD, signUpMany, startGame, without } from '../support/play.js';
 import { useSite } from '../support/site.js';
+import { follow } from '../support/stream.js';
 
 // Only the order of the cards is staged.
 jest.mock('../../src/games/shuffle.js');
@@ -53,7 +54,10 @@ test('nobody else can tell apart two games that differ only in secrets', async (
   expect(turns.some(([a, b]) => `${a.discard}` !== `${b.discard}`)).toBe(true);
 
   const requests = operationsOf(site.api.document)
-    .filter(({ method, path }) => method === 'get' && path.startsWith('/v1/games/{id}'))
+    .filter(
+      ({ method, path }) =>
+        method === 'get' && path.startsWith('/v1/games/{id}') && !path.endsWith('/stream'),
+    )
     .flatMap(({ path }) =>
       path.includes('{n}')
         ? [...turns.keys(), turns.length].map((n) => path.replace('{n}', n))
@@ -68,6 +72,9 @@ test('nobody else can tell apart two games that differ only in secrets', async (
     { turn: turns.length + 1, play: ['R5', 'R5'], take: [] },
   ]);
 
+  const { move: next } = await nextMove(twins[0]);
+  requests.push(['post', '/v1/games/{id}/preview', next]);
+
   const seenBy = async (viewer, { id }) => {
     const answers = [];
     for (const [method, path, body] of requests) {
@@ -80,6 +87,9 @@ test('nobody else can tell apart two games that differ only in secrets', async (
     for (const game of (await viewer.get('/v1/me/inbox')).body.items ?? []) {
       if (game.id === id) answers.push(JSON.stringify({ ...game, id: 'ID' }));
     }
+    const stream = await follow(site.api, `/v1/games/${id}/stream`, viewer.token);
+    answers.push(await stream.take(turns.length + 1));
+    stream.close();
     return answers;
   };
   for (const viewer of [people[0], people[2], spectator, site.api]) {
@@ -89,6 +99,18 @@ test('nobody else can tell apart two games that differ only in secrets', async (
   for (const { path } of twins) await ok(resigner.post(`${path}/resign`));
   expect(await seenBy(resigner, twins[0])).toEqual(await seenBy(resigner, twins[1]));
   expect(await seenBy(people[1], twins[0])).not.toEqual(await seenBy(people[1], twins[1]));
+});
+
+test('a preview is the same whatever the deck would turn up', async () => {
+  const people = await signUpMany(site, 2);
+  const deck = shuffled(ALL_GOATS, seededRandom(5));
+  const previews = [];
+  for (const cards of [deck, [...deck.slice(0, 13), ...deck.slice(13).reverse()]]) {
+    const table = await dealFrom(cards, people);
+    const { mover, move } = await nextMove(table);
+    previews.push(await ok(mover.post(`${table.path}/preview`, move)));
+  }
+  expect(previews[0]).toEqual(previews[1]);
 });
 
 test('a failing database puts no card, token or password in the log', async () => {

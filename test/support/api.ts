@@ -62,6 +62,7 @@ export async function connect(url) {
     return {
       url,
       document,
+      check,
       as,
       send,
       get: (path, headers?) => send('get', path, undefined, headers),

@@ -18,6 +18,7 @@ export class InvitationsController {
 
   @Post('games/:id/invitations')
   @Route('Invite a user to my open table', {
+    needs: ['play'],
     description: 'Inviting the same user again sends nothing.',
     body: NewInvitation,
     problems: [...AT_OPEN_TABLE, 'not-admitted', 'too-many-requests'],
@@ -31,13 +32,13 @@ export class InvitationsController {
   }
 
   @Get('me/invitations')
-  @Route('List my invitations', { answer: PageOf('Invitation', InvitationDto) })
+  @Route('List my invitations', { needs: ['read'], answer: PageOf('Invitation', InvitationDto) })
   listInvitations(@Me() me: Caller, @Query() query: PageQuery): Promise<Page<InvitationDto>> {
     return this.invitations.list(me, query);
   }
 
   @Post('games/:id/decline')
-  @Route('Decline an invitation', { problems: ['not-found'] })
+  @Route('Decline an invitation', { needs: ['play'], problems: ['not-found'] })
   declineInvitation(@Param() { id }: ById, @Me() me: Caller): Promise<void> {
     return this.invitations.decline(id, me);
   }

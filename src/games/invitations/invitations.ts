@@ -3,6 +3,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { MAX as LAST_ID } from 'uuid';
 import { Accounts } from '../../accounts/accounts.js';
 import type { Caller } from '../../accounts/caller.js';
+import { Hints, topic } from '../../platform/hints.js';
 import { idIn, type Page, PAGE_SIZE, pageOf, type PageQuery } from '../../platform/http/pages.js';
 import { Problem } from '../../platform/problems/problem.js';
 import { type Limit, Throttle } from '../../platform/throttle/throttle.js';
@@ -22,6 +23,7 @@ export class Invitations {
     private readonly accounts: Accounts,
     private readonly tables: Tables,
     private readonly throttle: Throttle,
+    private readonly hints: Hints,
   ) {}
 
   async invite(id: string, me: Caller, name: string): Promise<void> {
@@ -35,6 +37,7 @@ export class Invitations {
       }
       if (!sitterOf(table, guest)) await this.send(transaction, id, me.id, [guest.id]);
     });
+    this.hints.send(topic.user(guest.id));
   }
 
   /** Passes over, without a sign, those who have blocked the inviter or were asked before. */
@@ -79,5 +82,6 @@ export class Invitations {
     const where = { gameId, userId: me.id };
     const { affected } = await this.database.manager.update(Invitation, where, { declined: true });
     if (!affected) throw new Problem('not-found', 'You have no invitation to that game.');
+    this.hints.send(topic.user(me.id));
   }
 }

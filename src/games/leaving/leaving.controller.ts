@@ -15,6 +15,7 @@ export class LeavingController {
 
   @Post('resign')
   @Route('Resign', {
+    needs: ['play'],
     description: 'A bot takes my seat, and I place last. Before my first turn, it aborts the game.',
     answer: GameDto,
     problems: IN_RUNNING_GAME,
@@ -25,6 +26,7 @@ export class LeavingController {
 
   @Post('players/:player/remove')
   @Route('Remove an absent opponent from a running game', {
+    needs: ['play'],
     description: 'Allowed while the game shows that player as `removable`.',
     answer: GameDto,
     problems: [...IN_RUNNING_GAME, 'not-removable'],

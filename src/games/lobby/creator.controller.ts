@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { type Caller, Me } from '../../accounts/caller.js';
 import { ById } from '../../platform/http/pages.js';
 import { Route } from '../../platform/http/route.js';
+import { type Attempt, ThisAttempt } from '../../platform/idempotency/attempt.js';
 import { GameDto } from '../shapes/game.dto.js';
 import { AT_OPEN_TABLE } from '../store/table.js';
 import { Creator } from './creator.js';
@@ -16,13 +17,14 @@ export class CreatorController {
   constructor(private readonly creator: Creator) {}
 
   @Post('cancel')
-  @Route('Cancel my open table', { answer: GameDto, problems })
+  @Route('Cancel my open table', { needs: ['play'], answer: GameDto, problems })
   cancelGame(@Param() { id }: ById, @Me() me: Caller): Promise<GameDto> {
     return this.creator.cancel(id, me);
   }
 
   @Delete('players/:player')
   @Route('Remove a player or a bot from my open table', {
+    needs: ['play'],
     answer: GameDto,
     problems: [...problems, 'not-removable'],
   })
@@ -31,19 +33,35 @@ export class CreatorController {
   }
 
   @Post('invite-code')
-  @Route('Replace the invite code', { answer: GameDto, problems: [...problems, 'no-invite-code'] })
+  @Route('Replace the invite code', {
+    needs: ['play'],
+    answer: GameDto,
+    problems: [...problems, 'no-invite-code'],
+  })
   renewInviteCode(@Param() { id }: ById, @Me() me: Caller): Promise<GameDto> {
     return this.creator.renewInvite(id, me);
   }
 
   @Post('bots')
-  @Route('Seat a bot', { body: NewBot, answer: GameDto, problems })
-  seatBot(@Param() { id }: ById, @Me() me: Caller, @Body() { level }: NewBot): Promise<GameDto> {
-    return this.creator.seatBot(id, me, level);
+  @Route('Seat a bot', {
+    needs: ['play'],
+    idempotent: true,
+    body: NewBot,
+    answer: GameDto,
+    problems,
+  })
+  seatBot(
+    @Param() { id }: ById,
+    @Me() me: Caller,
+    @Body() { level }: NewBot,
+    @ThisAttempt() attempt: Attempt,
+  ): Promise<GameDto> {
+    return this.creator.seatBot(id, me, level, attempt);
   }
 
   @Post('start')
   @Route('Start with those present', {
+    needs: ['play'],
     answer: GameDto,
     problems: [...problems, 'too-few-players'],
   })

@@ -3,6 +3,8 @@ import type { EntityManager } from 'typeorm';
 import type { Caller } from '../../accounts/caller.js';
 import type { BotLevel } from '../../bots/levels.js';
 import { MIN_PLAYERS } from '../../engine/index.js';
+import type { Attempt } from '../../platform/idempotency/attempt.js';
+import { Idempotency } from '../../platform/idempotency/idempotency.js';
 import { Problem } from '../../platform/problems/problem.js';
 import { type GameDto, showGame } from '../shapes/game.dto.js';
 import { Game } from '../store/game.entity.js';
@@ -16,6 +18,7 @@ export class Creator {
   constructor(
     private readonly tables: Tables,
     private readonly seating: Seating,
+    private readonly idempotency: Idempotency,
   ) {}
 
   cancel(id: string, me: Caller): Promise<GameDto> {
@@ -42,11 +45,17 @@ export class Creator {
     });
   }
 
-  seatBot(id: string, me: Caller, level: BotLevel): Promise<GameDto> {
-    return this.arrange(id, me, async (_, transaction) => {
-      await this.seating.seatBot(transaction, id, level);
-      await this.seating.dealIfFull(transaction, id);
+  async seatBot(id: string, me: Caller, level: BotLevel, attempt: Attempt): Promise<GameDto> {
+    const seated = await this.tables.change(id, async (table, transaction) => {
+      requireSitter(table, me);
+      await this.idempotency.once(transaction, me.id, attempt, async () => {
+        requireCreator(table, me);
+        await this.seating.seatBot(transaction, id, level);
+        await this.seating.dealIfFull(transaction, id);
+        return id;
+      });
     });
+    return showGame(seated, me);
   }
 
   start(id: string, me: Caller): Promise<GameDto> {
@@ -65,13 +74,17 @@ export class Creator {
     work: (table: Table, transaction: EntityManager) => Promise<void>,
   ): Promise<GameDto> {
     const arranged = await this.tables.change(id, (table, transaction) => {
-      requireSitter(table, me);
-      requireOpen(table);
-      if (table.creatorId !== me.id) {
-        throw new Problem('not-the-creator', "Only the table's creator may do that.");
-      }
+      requireCreator(table, me);
       return work(table, transaction);
     });
     return showGame(arranged, me);
+  }
+}
+
+function requireCreator(table: Table, me: Caller): void {
+  requireSitter(table, me);
+  requireOpen(table);
+  if (table.creatorId !== me.id) {
+    throw new Problem('not-the-creator', "Only the table's creator may do that.");
   }
 }

@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { type Caller, Me } from '../../accounts/caller.js';
 import { ById } from '../../platform/http/pages.js';
 import { Route } from '../../platform/http/route.js';
+import { type Attempt, ThisAttempt } from '../../platform/idempotency/attempt.js';
 import { GameDto } from '../shapes/game.dto.js';
 import { AT_OPEN_TABLE } from '../store/table.js';
 import { Joining, NewGame } from './lobby.dto.js';
@@ -18,13 +19,25 @@ export class LobbyController {
   ) {}
 
   @Post()
-  @Route('Open a table and sit down', { body: NewGame, answer: GameDto, status: 201 })
-  createGame(@Me() me: Caller, @Body() body: NewGame): Promise<GameDto> {
-    return this.lobby.create(me, body);
+  @Route('Open a table and sit down', {
+    needs: ['play'],
+    idempotent: true,
+    problems: ['quota-reached', 'not-found'],
+    body: NewGame,
+    answer: GameDto,
+    status: 201,
+  })
+  createGame(
+    @Me() me: Caller,
+    @Body() body: NewGame,
+    @ThisAttempt() attempt: Attempt,
+  ): Promise<GameDto> {
+    return this.lobby.create(me, body, attempt);
   }
 
   @Post(':id/join')
   @Route('Sit down at a table', {
+    needs: ['play'],
     description: 'Taking the last seat deals. Joining again changes nothing.',
     body: Joining,
     bodyIsOptional: true,
@@ -37,6 +50,7 @@ export class LobbyController {
 
   @Post(':id/leave')
   @Route('Leave an open table', {
+    needs: ['play'],
     description: 'If it was mine, it passes to whoever has sat longest.',
     problems: AT_OPEN_TABLE,
   })
@@ -46,6 +60,7 @@ export class LobbyController {
 
   @Post(':id/rematch')
   @Route('Ask for a rematch, or join the one that was asked for', {
+    needs: ['play'],
     answer: GameDto,
     problems: [
       'not-found',
@@ -53,6 +68,7 @@ export class LobbyController {
       'not-admitted',
       'game-not-started',
       'game-not-over',
+      'quota-reached',
       'game-full',
       'game-over',
     ],

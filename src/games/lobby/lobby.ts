@@ -4,6 +4,8 @@ import { v7 as uuid } from 'uuid';
 import type { Caller } from '../../accounts/caller.js';
 import { DEFAULT_RULES } from '../../engine/index.js';
 import { Chores } from '../../platform/chores.js';
+import type { Attempt } from '../../platform/idempotency/attempt.js';
+import { Idempotency } from '../../platform/idempotency/idempotency.js';
 import { Problem } from '../../platform/problems/problem.js';
 import { sameSecret } from '../../platform/secrets.js';
 import { Time } from '../../platform/time.js';
@@ -32,12 +34,13 @@ export class Lobby {
     private readonly tables: Tables,
     private readonly seating: Seating,
     private readonly time: Time,
+    private readonly idempotency: Idempotency,
     chores: Chores,
   ) {
     chores.repeat('Expiring open tables', 60_000, () => this.expire());
   }
 
-  async create(me: Caller, wish: NewGame): Promise<GameDto> {
+  async create(me: Caller, wish: NewGame, attempt: Attempt): Promise<GameDto> {
     const { players, visibility = 'private', turnSeconds = DEFAULT_TURN_SECONDS, bots = [] } = wish;
     if (bots.length >= players) {
       throw Problem.invalid({ field: 'bots', message: 'must leave a seat for you' });
@@ -51,10 +54,15 @@ export class Lobby {
       rules: Object.assign({ ...DEFAULT_RULES }, wish.rules),
       turnSeconds,
     };
-    await this.database.transaction((transaction) =>
-      this.seating.open(transaction, settings, bots),
+    const id = await this.database.transaction((transaction) =>
+      this.idempotency.once(transaction, me.id, attempt, async () => {
+        await this.seating.open(transaction, settings, bots);
+        return settings.id;
+      }),
     );
-    return showGame(await this.tables.load(settings.id), me);
+    const table = await this.tables.loadFor(id, me);
+    this.tables.announce(table);
+    return showGame(table, me);
   }
 
   /** Joining twice is joining once, so a retry is safe. */

@@ -4,6 +4,7 @@ import type { EntityManager } from 'typeorm';
 import { v7 as uuid } from 'uuid';
 import type { BotLevel } from '../../bots/levels.js';
 import { Problem } from '../../platform/problems/problem.js';
+import { type Quota, Throttle } from '../../platform/throttle/throttle.js';
 import { Time } from '../../platform/time.js';
 import { Invitation } from '../invitations/invitation.entity.js';
 import { secureShuffle } from '../shuffle.js';
@@ -16,6 +17,7 @@ import { DAY } from '../time/game-time.js';
 import { WritePath } from '../write-path.js';
 
 const OPEN_DAYS = 14;
+const OPEN_TABLES: Quota = { of: 'open tables', most: 100 };
 
 export type TableSettings = Pick<
   Game,
@@ -34,6 +36,7 @@ export class Seating {
     private readonly tables: Tables,
     private readonly writePath: WritePath,
     private readonly time: Time,
+    private readonly throttle: Throttle,
   ) {}
 
   async open(
@@ -42,6 +45,10 @@ export class Seating {
     bots: readonly BotLevel[],
   ): Promise<void> {
     const { id: gameId, creatorId, visibility } = settings;
+    this.throttle.enforceQuota(
+      OPEN_TABLES,
+      await transaction.countBy(Listing, { shelf: creatorId, status: 'open' }),
+    );
     const createdAt = this.time.now();
     const expiresAt = new Date(createdAt.getTime() + OPEN_DAYS * DAY * 1000);
     await transaction.insert(Game, { ...settings, createdAt, expiresAt });

@@ -8,6 +8,15 @@ import { Route } from '../../platform/http/route.js';
 import { GameDto, showGame } from '../shapes/game.dto.js';
 import { MoveDto, OptionDto } from '../shapes/move.dto.js';
 import { Moves } from './moves.js';
+import { Preview } from './preview.js';
+
+const REFUSALS = [
+  'not-found',
+  'not-a-player',
+  'game-not-started',
+  'stale-turn',
+  ...REFUSAL_CODES,
+] as const;
 
 @ApiTags('Play')
 @Controller('v1/games/:id')
@@ -16,6 +25,7 @@ export class MovesController {
 
   @Get('options')
   @Route('List my legal plays', {
+    needs: ['read'],
     description: 'Empty when it is not my turn.',
     answer: PageOf('Option', OptionDto),
     problems: ['not-found', 'not-a-player'],
@@ -28,13 +38,26 @@ export class MovesController {
     return this.moves.options(id, me, query);
   }
 
+  @Post('preview')
+  @Route('See what a move would do, without making it', {
+    description: 'An illegal move gets the refusal that playing it would. No new card is shown.',
+    needs: ['read'],
+    body: MoveDto,
+    answer: Preview,
+    problems: REFUSALS,
+  })
+  previewMove(@Param() { id }: ById, @Me() me: Caller, @Body() move: MoveDto): Promise<Preview> {
+    return this.moves.preview(id, me, move);
+  }
+
   @Post('moves')
   @Route('Play my turn', {
+    needs: ['play'],
     description: 'A move names its turn, so it is safe to send again at any time.',
     body: MoveDto,
     answer: GameDto,
     status: 201,
-    problems: ['not-found', 'not-a-player', 'game-not-started', 'stale-turn', ...REFUSAL_CODES],
+    problems: REFUSALS,
   })
   @ApiOkResponse({ type: GameDto, description: 'This move was already stored.' })
   async playMove(

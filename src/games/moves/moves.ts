@@ -1,12 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../accounts/caller.js';
-import { type Move, moveOf, optionsFor, sameMove } from '../../engine/index.js';
+import { moveOf, optionsFor, type PlayTurn, sameMove } from '../../engine/index.js';
 import { type Page, type PageQuery, slicePage } from '../../platform/http/pages.js';
 import { Problem } from '../../platform/problems/problem.js';
 import type { MoveDto, OptionDto } from '../shapes/move.dto.js';
 import { requireDealt, requireSeat, requireSitter, type Table } from '../store/table.js';
 import { Tables } from '../store/tables.js';
 import { type Outcome, WritePath } from '../write-path.js';
+import { type Preview, previewOf } from './preview.js';
 
 @Injectable()
 export class Moves {
@@ -23,24 +24,25 @@ export class Moves {
     return slicePage(plays ? optionsFor(state, seat) : [], query);
   }
 
-  play(id: string, me: Caller, { turn, play, claim, take, discard }: MoveDto): Promise<Outcome> {
-    const move = { play, claim: claim ?? null, take, discard: discard ?? [] };
+  play(id: string, me: Caller, sent: MoveDto): Promise<Outcome> {
     return this.writePath.run(id, async (table) => {
-      const seat = requireSeat(table, me);
-      const state = requireDealt(table);
-      if (turn < state.turn) {
-        if (await this.isRetry(table, turn, seat, move)) return null;
-        throw new Problem('stale-turn', `Turn ${turn} has been played. Read the game again.`);
-      }
-      if (turn > state.turn && !state.ending) {
-        throw new Problem('not-your-turn', `The game is at turn ${state.turn}, not ${turn}.`);
-      }
-      return { type: 'play-turn', seat, by: 'player', move };
+      const command = commandOf(table, me, sent);
+      const isPast = sent.turn < requireDealt(table).turn;
+      if (isPast && (await this.isRetry(table, sent.turn, command))) return null;
+      requireTurn(table, sent.turn);
+      return command;
     });
   }
 
+  async preview(id: string, me: Caller, sent: MoveDto): Promise<Preview> {
+    const table = await this.tables.load(id);
+    const command = commandOf(table, me, sent);
+    requireTurn(table, sent.turn);
+    return previewOf(requireDealt(table), command);
+  }
+
   /** Only for the seat that moved: to another, a yes would confirm a guess at face-down cards. */
-  private async isRetry(table: Table, turn: number, seat: number, move: Move): Promise<boolean> {
+  private async isRetry(table: Table, turn: number, { seat, move }: PlayTurn): Promise<boolean> {
     return (await this.tables.history(table)).some(
       ({ data }) =>
         data.type === 'turn-played' &&
@@ -48,5 +50,20 @@ export class Moves {
         data.seat === seat &&
         sameMove(moveOf(data), move),
     );
+  }
+}
+
+function commandOf(table: Table, me: Caller, { play, claim, take, discard }: MoveDto): PlayTurn {
+  const move = { play, claim: claim ?? null, take, discard: discard ?? [] };
+  return { type: 'play-turn', seat: requireSeat(table, me), by: 'player', move };
+}
+
+function requireTurn(table: Table, turn: number): void {
+  const state = requireDealt(table);
+  if (turn < state.turn) {
+    throw new Problem('stale-turn', `Turn ${turn} has been played. Read the game again.`);
+  }
+  if (turn > state.turn && !state.ending) {
+    throw new Problem('not-your-turn', `The game is at turn ${state.turn}, not ${turn}.`);
   }
 }

@@ -5,7 +5,7 @@ import type { Caller } from '../../accounts/caller.js';
 import type { GameEvent } from '../../engine/index.js';
 import type { Entry } from '../../event-log/event-log.js';
 import { keyIn, type Page, PAGE_SIZE, pageOf, type PageQuery } from '../../platform/http/pages.js';
-import { ANY_EVENT, type EventDto, showEvent } from '../shapes/event.dto.js';
+import { GAME_EVENT, type EventDto, showEvent } from '../shapes/event.dto.js';
 import { GameDto, showGame } from '../shapes/game.dto.js';
 import { requireSeat, viewerAt } from '../store/table.js';
 import { skipNewer, Tables } from '../store/tables.js';
@@ -13,7 +13,7 @@ import { skipNewer, Tables } from '../store/tables.js';
 export class WaitingGame extends GameDto {
   @ApiProperty({
     type: 'array',
-    items: ANY_EVENT,
+    items: GAME_EVENT,
     description: 'Since the last move that I chose.',
   })
   sinceMyMove!: EventDto[];

@@ -1,9 +1,9 @@
 import { Controller, Get, Param, Query } from '@nestjs/common';
-import { ApiExtraModels, ApiTags } from '@nestjs/swagger';
+import { ApiTags } from '@nestjs/swagger';
 import { type Caller, Me } from '../../accounts/caller.js';
 import { ById, type Page, PageOf, PageQuery } from '../../platform/http/pages.js';
 import { Route } from '../../platform/http/route.js';
-import { ANY_EVENT, EVENT_SHAPES, type EventDto } from '../shapes/event.dto.js';
+import { GAME_EVENT, type EventDto } from '../shapes/event.dto.js';
 import { GameDto, showGame } from '../shapes/game.dto.js';
 import { PositionDto } from '../shapes/position.dto.js';
 import { RecordDto } from '../shapes/record.dto.js';
@@ -15,7 +15,6 @@ import { Inbox, WaitingGame } from './inbox.js';
 import { ByTurn, EventsQuery, GamesQuery } from './reads.dto.js';
 
 @ApiTags('Games')
-@ApiExtraModels(...Object.values(EVENT_SHAPES))
 @Controller('v1')
 export class ReadsController {
   constructor(
@@ -27,6 +26,7 @@ export class ReadsController {
 
   @Get('me/inbox')
   @Route('List the games that wait for my move, most urgent first', {
+    needs: ['read'],
     answer: PageOf('WaitingGame', WaitingGame),
   })
   listInbox(@Me() me: Caller, @Query() query: PageQuery): Promise<Page<WaitingGame>> {
@@ -35,6 +35,7 @@ export class ReadsController {
 
   @Get('games')
   @Route('List the public games and my own, newest first', {
+    needs: ['read'],
     open: true,
     answer: PageOf('Game', GameDto),
   })
@@ -43,15 +44,16 @@ export class ReadsController {
   }
 
   @Get('games/:id')
-  @Route('Read a game', { open: true, answer: GameDto, problems: ['not-found'] })
+  @Route('Read a game', { needs: ['read'], open: true, answer: GameDto, problems: ['not-found'] })
   async getGame(@Param() { id }: ById, @Me() me: Asker): Promise<GameDto> {
     return showGame(await this.tables.loadFor(id, me), me);
   }
 
   @Get('games/:id/events')
   @Route('List what has happened', {
+    needs: ['read'],
     open: true,
-    answer: PageOf('GameEvent', ANY_EVENT),
+    answer: PageOf('GameEvent', GAME_EVENT),
     problems: ['not-found'],
   })
   listEvents(
@@ -64,6 +66,7 @@ export class ReadsController {
 
   @Get('games/:id/positions/:n')
   @Route('Read the position after n turns', {
+    needs: ['read'],
     open: true,
     answer: PositionDto,
     problems: ['not-found', 'game-not-started', 'game-over'],
@@ -74,6 +77,7 @@ export class ReadsController {
 
   @Get('games/:id/record')
   @Route('Download a finished game', {
+    needs: ['read'],
     open: true,
     answer: RecordDto,
     problems: ['not-found', 'game-not-over', 'game-aborted'],

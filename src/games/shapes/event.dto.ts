@@ -15,6 +15,7 @@ import {
 } from '../../engine/index.js';
 import type { Entry } from '../../event-log/event-log.js';
 import { choices } from '../../platform/http/fields.js';
+import { unionOf } from '../../platform/http/unions.js';
 import {
   CardList,
   type Cards,
@@ -140,18 +141,10 @@ class LeftEvent extends Stamped implements LeftView {
   ending!: EndingDto | null;
 }
 
-export const EVENT_SHAPES = { dealt: DealtEvent, 'turn-played': TurnPlayedEvent, left: LeftEvent };
+const EVENT_SHAPES = { dealt: DealtEvent, 'turn-played': TurnPlayedEvent, left: LeftEvent };
 export type EventDto = InstanceType<(typeof EVENT_SHAPES)[GameEvent['type']]>;
 
-export const ANY_EVENT = {
-  oneOf: Object.values(EVENT_SHAPES).map((shape) => ({ $ref: getSchemaPath(shape) })),
-  discriminator: {
-    propertyName: 'type',
-    mapping: Object.fromEntries(
-      Object.entries(EVENT_SHAPES).map(([type, shape]) => [type, getSchemaPath(shape)]),
-    ),
-  },
-};
+export const GAME_EVENT = unionOf('GameEvent', EVENT_SHAPES);
 
 export function showEvent({ version, at, data }: Entry<GameEvent>, viewer: Viewer): EventDto {
   return { version, at: at.toISOString(), ...viewEvent(data, viewer) };

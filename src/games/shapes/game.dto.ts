@@ -48,6 +48,9 @@ export class PlayerDto {
   @ApiProperty({ ...BOT_LEVEL, nullable: true, description: "Set for the server's own bots." })
   bot!: BotLevel | null;
 
+  @ApiProperty({ description: "One of the server's bots, or an account marked as a bot." })
+  isBot!: boolean;
+
   @ApiProperty({ type: String, format: 'date-time', nullable: true, description: 'On vacation.' })
   awayUntil!: string | null;
 
@@ -173,6 +176,7 @@ function showPlayer(table: Table, sitter: Sitter, index: number): PlayerDto {
     id: name === null ? null : userId,
     name: nameOf(sitter),
     bot,
+    isBot: sitter.isBot ?? true,
     awayUntil: isAway ? new Date(Math.round(awayUntil)).toISOString() : null,
     missesInARow: played?.missesInARow ?? 0,
     removable: isRemovable(table, index),

@@ -14,6 +14,7 @@ export interface Sitter {
   readonly seat: number | null;
   readonly userId: string | null;
   readonly name: string | null;
+  readonly isBot: boolean | null;
   readonly bot: BotLevel | null;
   /** The end of their latest vacation, in milliseconds of wall time. */
   readonly awayUntil: number | null;

@@ -4,6 +4,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { type GameEvent, replay, type State } from '../../engine/index.js';
 import { type Entry, EventLog } from '../../event-log/event-log.js';
 import { batchedByKey } from '../../platform/database/batched.js';
+import { Hints, topic } from '../../platform/hints.js';
 import { Problem } from '../../platform/problems/problem.js';
 import { Time } from '../../platform/time.js';
 import { type Asker, mayWatch, noSuchGame, type Table } from './table.js';
@@ -16,7 +17,7 @@ const SELECT_TABLES = `
     g.cancelled, to_json(g.barred) AS barred, g.rematch_id AS "rematchId",
     coalesce(head.version, 0) AS version, date_part('epoch', head.at) * 1000 AS "changedAt",
     (SELECT coalesce(json_agg(sitter ORDER BY seat, id), '[]') FROM (
-      SELECT p.id, p.seat, p.user_id AS "userId", p.bot, u.name,
+      SELECT p.id, p.seat, p.user_id AS "userId", p.bot, u.name, u.is_bot AS "isBot",
         date_part('epoch', u.away_until) * 1000 AS "awayUntil"
       FROM players p LEFT JOIN users u ON u.id = p.user_id WHERE p.game_id = g.id
     ) sitter) AS players,
@@ -46,6 +47,7 @@ export class Tables {
     private readonly database: DataSource,
     private readonly log: EventLog<GameEvent>,
     private readonly time: Time,
+    private readonly hints: Hints,
   ) {}
 
   /** Pass the transaction if you are in one: waiting for a second connection can starve the pool. */
@@ -66,14 +68,24 @@ export class Tables {
   }
 
   /** Changes a table outside its log, one change at a time, and answers with how it was left. */
-  change(
+  async change(
     id: string,
     work: (table: Table, transaction: EntityManager) => Promise<void>,
   ): Promise<Table> {
-    return this.database.transaction(async (transaction) => {
+    const changed = await this.database.transaction(async (transaction) => {
       await work(await this.lock(id, transaction), transaction);
       return this.load(id, transaction);
     });
+    this.announce(changed);
+    return changed;
+  }
+
+  /** Wakes the streams that follow the game or one of its players. Only after the commit. */
+  announce({ id, players }: Table): void {
+    this.hints.send(
+      topic.game(id),
+      ...players.flatMap(({ userId }) => (userId ? topic.user(userId) : [])),
+    );
   }
 
   async lock(id: string, transaction: EntityManager): Promise<Table> {

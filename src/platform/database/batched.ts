@@ -20,7 +20,7 @@ export function batchedByKey<Row extends { key: string }>(
   find: (keys: readonly string[]) => Promise<Row[]>,
 ): (key: string) => Promise<Row | undefined> {
   return batched(async (keys: readonly string[]) => {
-    const rows = new Map((await find(keys)).map((row) => [row.key, row]));
+    const rows = new Map((await find([...new Set(keys)])).map((row) => [row.key, row]));
     return keys.map((key) => rows.get(key));
   });
 }

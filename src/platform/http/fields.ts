@@ -4,10 +4,13 @@ import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
 import { Transform, Type } from 'class-transformer';
 import {
   ArrayMaxSize,
+  ArrayMinSize,
   IsArray,
   IsBoolean,
   IsIn,
   IsInt,
+  isISO8601,
+  isRFC3339,
   IsObject,
   IsString,
   IsUUID,
@@ -71,6 +74,20 @@ export function Satisfies(test: (text: string) => boolean, message: string): Pro
   return ValidateBy({ name: 'satisfies', validator: { validate } }, { message });
 }
 
+export function Moment(options: FieldOptions): PropertyDecorator {
+  return field(
+    { example: '2040-01-01T00:00:00Z', ...options },
+    { type: String, format: 'date-time' },
+    [
+      tidied((text) => text.trim().toUpperCase()),
+      Satisfies(
+        (text) => isRFC3339(text) && isISO8601(text, { strict: true }) && Date.parse(text) >= 0,
+        'must be a time with its zone, like 2040-01-01T00:00:00Z',
+      ),
+    ],
+  );
+}
+
 export function Id(options: FieldOptions = {}): PropertyDecorator {
   return field(options, { type: String, format: 'uuid' }, [
     tidied((text) => text.trim().toLowerCase()),
@@ -97,14 +114,19 @@ export function OneOf(allowed: Choices, options: FieldOptions = {}): PropertyDec
 
 export function ListOf(
   allowed: Choices,
-  options: FieldOptions & { max: number },
+  options: FieldOptions & { min?: number; max: number },
 ): PropertyDecorator {
-  return field(options, { ...allowed, isArray: true, maxItems: options.max }, [
-    spelledAs(allowed),
-    IsArray({ message: 'must be a list' }),
-    ArrayMaxSize(options.max, { message: `must hold at most ${options.max} items` }),
-    IsIn(allowed.enum, { each: true, message: `must hold only ${allowed.enum.join(', ')}` }),
-  ]);
+  return field(
+    options,
+    { ...allowed, isArray: true, minItems: options.min, maxItems: options.max },
+    [
+      spelledAs(allowed),
+      IsArray({ message: 'must be a list' }),
+      ArrayMinSize(options.min ?? 0, { message: `must hold at least ${options.min ?? 0}` }),
+      ArrayMaxSize(options.max, { message: `must hold at most ${options.max} items` }),
+      IsIn(allowed.enum, { each: true, message: `must hold only ${allowed.enum.join(', ')}` }),
+    ],
+  );
 }
 
 export function Nested(type: Class, options: FieldOptions): PropertyDecorator {

@@ -6,14 +6,19 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { Log } from '../log.js';
 import { ProblemFilter, refuseConnection, sendProblem } from '../problems/problem.filter.js';
 import { Problem } from '../problems/problem.js';
+import type { Settings } from '../settings.js';
 import { BODY_LIMIT, readBody } from './json-body.js';
 import { serveDocs } from './openapi.js';
 import { validationPipe } from './validation.js';
 
 /** A Nest application with the conventions that every route shares. */
-export async function createHttpApp(root: DynamicModule): Promise<NestFastifyApplication> {
+export async function createHttpApp(
+  root: DynamicModule,
+  settings: Settings,
+): Promise<NestFastifyApplication> {
   const adapter = new FastifyAdapter({
     bodyLimit: BODY_LIMIT,
+    trustProxy: settings.trustProxy ?? false,
     requestTimeout: 30_000,
     // A request that arrives on an open connection during a shutdown is served like any other.
     return503OnClosing: false,
@@ -43,6 +48,13 @@ export async function createHttpApp(root: DynamicModule): Promise<NestFastifyApp
   });
   await app.register(etag);
 
+  // Any origin is safe, since there are no cookies for another site's page to ride on.
+  app.enableCors({
+    origin: '*',
+    methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
+    exposedHeaders: ['ETag', 'Retry-After'],
+    maxAge: 86_400,
+  });
   app.useGlobalPipes(validationPipe());
   app.useGlobalFilters(new ProblemFilter(app.get(Log)));
   serveDocs(app);

@@ -1,6 +1,7 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import { VERSION } from '../version.js';
+import { UNIONS } from './unions.js';
 
 export function describeApi(app: INestApplication): OpenAPIObject {
   const head = new DocumentBuilder()
@@ -10,8 +11,15 @@ export function describeApi(app: INestApplication): OpenAPIObject {
     .setVersion(VERSION)
     .addServer('/')
     .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'opaque' })
+    .addApiKey({ type: 'apiKey', in: 'query', name: 'ticket' }, 'ticket')
     .build();
-  return SwaggerModule.createDocument(app, head, { operationIdFactory: (_, method) => method });
+  const document = SwaggerModule.createDocument(app, head, {
+    operationIdFactory: (_, method) => method,
+    extraModels: [...UNIONS.values()].flatMap(({ members }) => members),
+  });
+  const schemas = document.components?.schemas ?? {};
+  for (const [name, { schema }] of UNIONS) schemas[name] = schema;
+  return document;
 }
 
 export function serveDocs(app: INestApplication): void {

@@ -1,5 +1,5 @@
 import type { Type } from '@nestjs/common';
-import { ApiProperty, ApiSchema, type SchemaObject } from '@nestjs/swagger';
+import { ApiProperty, ApiSchema } from '@nestjs/swagger';
 import { isUUID } from 'class-validator';
 import { Problem } from '../problems/problem.js';
 import { Id, Text, WholeNumber } from './fields.js';
@@ -26,8 +26,8 @@ export interface Page<Item> {
   nextCursor: string | null;
 }
 
-/** The documented shape of a page. `items` may be a schema, where no one class describes them. */
-export function PageOf(name: string, items: Type | SchemaObject): Type {
+/** The documented shape of a page. `items` may refer to a union. */
+export function PageOf(name: string, items: Type | { $ref: string }): Type {
   @ApiSchema({ name: `${name}Page` })
   class DocumentedPage {
     @ApiProperty(typeof items === 'function' ? { type: [items] } : { type: 'array', items })

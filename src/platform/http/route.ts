@@ -1,7 +1,16 @@
 import { applyDecorators, HttpCode, SetMetadata, type Type, UseGuards } from '@nestjs/common';
-import { ApiBody, ApiExtraModels, ApiOperation, ApiResponse, getSchemaPath } from '@nestjs/swagger';
+import {
+  ApiBody,
+  ApiExtraModels,
+  ApiHeader,
+  ApiOperation,
+  ApiResponse,
+  getSchemaPath,
+} from '@nestjs/swagger';
+import { KEY_PATTERN } from '../idempotency/attempt.js';
 import { PROBLEM_STATUS, type ProblemCode } from '../problems/codes.js';
 import { PROBLEM_MEDIA_TYPE, ProblemDocument } from '../problems/problem.js';
+import type { Scope } from './scopes.js';
 import { noBody } from './validation.js';
 
 export const ROUTE = Symbol('route');
@@ -10,6 +19,14 @@ export interface RouteOptions {
   description?: string;
   /** Serves callers without a token too. A route that is not marked needs one. */
   open?: boolean;
+  /** The scopes that a token must have. Unmarked, a route needs `account`, the most guarded. */
+  needs?: readonly Scope[];
+  /** Takes an `Idempotency-Key`, which its handler passes to `Idempotency.once`. */
+  idempotent?: boolean;
+  /** Answers with server-sent events of this shape, and takes a ticket in place of a token. */
+  stream?: { $ref: string };
+  /** Free of the rate limit, which must not make a healthy server look dead. */
+  unmetered?: boolean;
   body?: Type;
   bodyIsOptional?: boolean;
   /** Without an answer the status is 204. */
@@ -18,28 +35,60 @@ export interface RouteOptions {
   problems?: readonly ProblemCode[];
 }
 
-const ON_ANY_ROUTE: ProblemCode[] = [
-  'invalid-request',
-  'unauthenticated',
-  'unavailable',
-  'newer-format',
-];
-const WITH_A_BODY: ProblemCode[] = ['body-too-large', 'unsupported-media-type'];
+export function scopesFor({ needs = ['account'] }: RouteOptions): readonly Scope[] {
+  return needs;
+}
 
 /** Says who may call a route and what it answers: once, for the guard and the document alike. */
 export function Route(summary: string, options: RouteOptions): MethodDecorator {
-  const { description, open, body, bodyIsOptional, answer, problems = [] } = options;
-  const status = options.status ?? (answer ? 200 : 204);
-  const security: Record<string, string[]>[] = [{ bearer: [] }, ...(open ? [{}] : [])];
+  const { description, open, body, bodyIsOptional, answer, stream, idempotent } = options;
+  const status = options.status ?? ((answer ?? stream) ? 200 : 204);
+  const bearer = [...scopesFor(options)];
+  const security: Record<string, string[]>[] = [
+    { bearer },
+    ...(stream ? [{ ticket: bearer }] : []),
+    ...(open ? [{}] : []),
+  ];
   return applyDecorators(
     SetMetadata(ROUTE, options),
     HttpCode(status),
     body ? ApiBody({ type: body, required: !bodyIsOptional }) : UseGuards(noBody),
     ApiOperation({ summary, description, security }),
-    ApiResponse({ status, type: answer, description: 'Done.' }),
+    ApiResponse(
+      stream
+        ? {
+            status,
+            description: 'Server-sent events. The schema is that of each `data`.',
+            content: { 'text/event-stream': { schema: stream } },
+          }
+        : { status, type: answer, description: 'Done.' },
+    ),
+    ...(idempotent ? [IDEMPOTENCY_KEY] : []),
     ApiExtraModels(ProblemDocument),
-    ...problemResponses([...ON_ANY_ROUTE, ...(body ? WITH_A_BODY : []), ...problems]),
+    ...problemResponses(problemsOf(options)),
   );
+}
+
+const IDEMPOTENCY_KEY = ApiHeader({
+  name: 'Idempotency-Key',
+  required: false,
+  description: 'Any unique text. For 24 hours, the same request with it is not carried out again.',
+  schema: { type: 'string', pattern: KEY_PATTERN.source },
+});
+
+function problemsOf(options: RouteOptions): ProblemCode[] {
+  const codes = new Set<ProblemCode>([
+    'invalid-request',
+    'unauthenticated',
+    'too-many-requests',
+    'unavailable',
+    'newer-format',
+    ...(options.problems ?? []),
+  ]);
+  if (scopesFor(options).length > 0) codes.add('missing-scope');
+  if (options.body) codes.add('body-too-large').add('unsupported-media-type');
+  if (options.idempotent) codes.add('idempotency-key-reused');
+  return [...codes];
 }
 
 function problemResponses(codes: ProblemCode[]): MethodDecorator[] {

@@ -4,6 +4,7 @@ export const PROBLEM_STATUS = {
 
   unauthenticated: 401,
 
+  'missing-scope': 403,
   'not-a-player': 403,
   'not-the-creator': 403,
   'not-an-opponent': 403,
@@ -13,6 +14,7 @@ export const PROBLEM_STATUS = {
   'not-found': 404,
   'request-timeout': 408,
 
+  'quota-reached': 409,
   'name-taken': 409,
   'game-full': 409,
   'game-not-started': 409,
@@ -36,6 +38,7 @@ export const PROBLEM_STATUS = {
   'body-too-large': 413,
   'unsupported-media-type': 415,
 
+  'idempotency-key-reused': 422,
   'no-cards-played': 422,
   'mixed-numbers': 422,
   'card-not-in-hand': 422,

@@ -12,6 +12,14 @@ export interface Limit {
   seconds: number;
 }
 
+/** How many of something a user may have at once. */
+export type Quota = Omit<Limit, 'seconds'>;
+
+export function tooMany(things: string, retryAfter: number): Problem {
+  const detail = `Too many ${things}. Try again in ${retryAfter} seconds.`;
+  return new Problem('too-many-requests', detail, { retryAfter });
+}
+
 /** Counts rare, costly acts in the database, so that a limit holds across servers and restarts. */
 @Injectable()
 export class Throttle {
@@ -36,9 +44,12 @@ export class Throttle {
 
   async enforce(limit: Limit, subject: string): Promise<void> {
     const retryAfter = await this.count(limit, subject);
-    if (retryAfter === 0) return;
-    const detail = `Too many ${limit.of}. Try again in ${retryAfter} seconds.`;
-    throw new Problem('too-many-requests', detail, { retryAfter });
+    if (retryAfter > 0) throw tooMany(limit.of, retryAfter);
+  }
+
+  enforceQuota({ of, most }: Quota, held: number): void {
+    if (!this.settings.rateLimit || held < most) return;
+    throw new Problem('quota-reached', `You may have ${most} ${of} at once. Give one up first.`);
   }
 
   async forgive(limit: Limit, subject: string): Promise<void> {

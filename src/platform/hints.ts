@@ -1,0 +1,100 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import pg from 'pg';
+import { DataSource } from 'typeorm';
+import { Chores } from './chores.js';
+
+const CHANNEL = 'goat_hints';
+/** A notification holds under 8,000 bytes. */
+const TOPICS_AT_ONCE = 150;
+const GAP_MS = 10;
+
+export const topic = {
+  game: (id: string): string => `g${id}`,
+  user: (id: string): string => `u${id}`,
+  tokensOf: (userId: string): string => `t${userId}`,
+};
+
+/**
+ * Tells every server "look at this again". A hint carries no facts and may be lost, so a listener
+ * reads the database, and also looks unprompted now and then. NOTIFY makes commits queue up, so
+ * hints are sent after the commit that they are about, and many at a time.
+ */
+@Injectable()
+export class Hints implements OnApplicationShutdown {
+  private readonly self = randomUUID();
+  private readonly listeners = new Map<string, Set<() => void>>();
+  private readonly unsent = new Set<string>();
+  private sending = false;
+  private connection: pg.Client | null = null;
+
+  constructor(
+    private readonly database: DataSource,
+    chores: Chores,
+  ) {
+    chores.repeat('Listening for hints', 1000, () => this.stayConnected());
+  }
+
+  send(...topics: string[]): void {
+    this.wake(topics);
+    for (const each of topics) this.unsent.add(each);
+    if (!this.sending) void this.flush();
+  }
+
+  /** Answers with the function that ends the listening. */
+  listen(subject: string, listener: () => void): () => void {
+    const listeners = this.listeners.get(subject) ?? new Set();
+    this.listeners.set(subject, listeners.add(listener));
+    return () => {
+      if (listeners.delete(listener) && listeners.size === 0) this.listeners.delete(subject);
+    };
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await this.connection?.end();
+  }
+
+  private wake(topics: Iterable<string>): void {
+    for (const each of topics) for (const listener of this.listeners.get(each) ?? []) listener();
+  }
+
+  private async flush(): Promise<void> {
+    this.sending = true;
+    while (this.unsent.size > 0) {
+      const topics = [...this.unsent];
+      this.unsent.clear();
+      const payloads = Array.from({ length: Math.ceil(topics.length / TOPICS_AT_ONCE) }, () =>
+        [this.self, ...topics.splice(0, TOPICS_AT_ONCE)].join(' '),
+      );
+      await this.database
+        .query(`SELECT pg_notify('${CHANNEL}', payload) FROM unnest($1::text[]) payload`, [
+          payloads,
+        ])
+        .catch(() => null);
+      await sleep(GAP_MS);
+    }
+    this.sending = false;
+  }
+
+  private async stayConnected(): Promise<void> {
+    if (this.connection) return;
+    const { url } = this.database.options as { url: string };
+    const connection = new pg.Client({
+      connectionString: url,
+      keepAlive: true,
+      connectionTimeoutMillis: 5000,
+    });
+    connection.on('error', () => void connection.end());
+    connection.on('end', () => {
+      if (this.connection === connection) this.connection = null;
+    });
+    connection.on('notification', ({ payload = '' }) => {
+      const [sender, ...topics] = payload.split(' ');
+      if (sender !== this.self) this.wake(topics);
+    });
+    await connection.connect();
+    this.connection = connection;
+    await connection.query(`LISTEN ${CHANNEL}`);
+  }
+}

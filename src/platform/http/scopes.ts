@@ -1,0 +1,2 @@
+export const SCOPES = ['read', 'play', 'account'] as const;
+export type Scope = (typeof SCOPES)[number];

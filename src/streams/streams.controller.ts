@@ -1,0 +1,57 @@
+import { Controller, Get, Headers, Param, Query, Res } from '@nestjs/common';
+import { ApiHeader, ApiNoContentResponse, ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { type Caller, Me } from '../accounts/caller.js';
+import { GAME_EVENT } from '../games/shapes/event.dto.js';
+import { ById } from '../platform/http/pages.js';
+import { Route } from '../platform/http/route.js';
+import { GameStream } from './game-stream.js';
+import { MyStream } from './my-stream.js';
+import { GameStreamQuery, TicketQuery, UPDATE } from './streams.dto.js';
+
+@ApiTags('Streams')
+@Controller('v1')
+export class StreamsController {
+  constructor(
+    private readonly games: GameStream,
+    private readonly mine: MyStream,
+  ) {}
+
+  @Get('games/:id/stream')
+  @Route('Follow a game', {
+    description: "Each event's `id` is its version. The stream ends after the game does.",
+    open: true,
+    needs: ['read'],
+    stream: GAME_EVENT,
+    problems: ['not-found', 'quota-reached'],
+  })
+  @ApiHeader({
+    name: 'Last-Event-ID',
+    required: false,
+    description: 'Resume after this version, whatever `after` says.',
+    schema: { type: 'string', pattern: '^\\d*$' },
+  })
+  @ApiNoContentResponse({
+    description: 'The game is over, and you have every event. Do not reconnect.',
+  })
+  streamGame(
+    @Param() { id }: ById,
+    @Me() me: Caller | null,
+    @Query() { after }: GameStreamQuery,
+    @Headers('Last-Event-ID') lastEventId: string | undefined,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    return this.games.open(reply, id, me, after, lastEventId);
+  }
+
+  @Get('me/stream')
+  @Route('Follow my turns, invitations and chat', {
+    description: 'It opens with how things stand, so it has no need to resume.',
+    needs: ['read'],
+    stream: UPDATE,
+    problems: ['quota-reached'],
+  })
+  streamMyUpdates(@Me() me: Caller, @Query() _: TicketQuery, @Res() reply: FastifyReply): void {
+    this.mine.open(reply, me);
+  }
+}
