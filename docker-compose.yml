@@ -10,6 +10,11 @@ services:
       PGPASSWORD: ${POSTGRES_PASSWORD:-goat}
       RATE_LIMIT: ${RATE_LIMIT:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
+      TRUST_PROXY: ${TRUST_PROXY:-}
+      PUBLIC_URL: ${PUBLIC_URL:-}
+      SMTP_URL: ${SMTP_URL:-}
+      MAIL_FROM: ${MAIL_FROM:-}
+      NOTICE_ALLOW_HOSTS: ${NOTICE_ALLOW_HOSTS:-}
     ports:
       - '${PUBLISH_HOST:-127.0.0.1}:${PORT:-3000}:3000'
     depends_on:

@@ -27,7 +27,11 @@ afterEach(() => jest.restoreAllMocks());
 test('a new name shows in old games and signs in, and the old one is free', async () => {
   const [ada, bo] = await signUpMany(site, 2);
   const table = await startGame([bo, ada]);
-  expect(await ok(ada.patch('/v1/me', { name: ' Zoë ' }))).toEqual({ id: ada.id, name: 'Zoë' });
+  expect(await ok(ada.patch('/v1/me', { name: ' Zoë ' }))).toEqual({
+    id: ada.id,
+    name: 'Zoë',
+    isBot: false,
+  });
   expect((await table.read()).players.find(({ id }) => id === ada.id).name).toBe('Zoë');
   expect((await ok(signIn('ZOË', PASSWORD))).user.id).toBe(ada.id);
 

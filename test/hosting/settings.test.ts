@@ -14,6 +14,7 @@ test('the defaults', () => {
     logLevel: 'info',
     publicUrl: null,
     smtpUrl: null,
+    trustProxy: null,
     mailFrom: null,
     noticeAllowHosts: [],
   });
@@ -45,6 +46,7 @@ test('case and stray spaces are forgiven, but a password keeps its case', () => 
     logLevel: 'silent',
     publicUrl: null,
     smtpUrl: null,
+    trustProxy: null,
     mailFrom: null,
     noticeAllowHosts: [],
   });

@@ -14,7 +14,7 @@ export class ChannelsController {
   ) {}
 
   @Get('channels')
-  @Route('Learn how this server can reach me', { open: true, answer: ChannelOffer })
+  @Route('Learn how this server can reach me', { open: true, needs: [], answer: ChannelOffer })
   async getChannelOffer(): Promise<ChannelOffer> {
     return { mail: this.settings.smtpUrl !== null, pushKey: (await this.push.keys()).publicKey };
   }

@@ -20,7 +20,11 @@ import { MailToken, ResetForm } from './mail.dto.js';
 import { PasswordResets } from './password-resets.js';
 
 function Page(): MethodDecorator {
-  return applyDecorators(SetMetadata(ROUTE, { open: true }), HttpCode(200), AcceptsForm());
+  return applyDecorators(
+    SetMetadata(ROUTE, { open: true, needs: [] }),
+    HttpCode(200),
+    AcceptsForm(),
+  );
 }
 
 /** Where the links in mails lead. Scanners follow links, so only a POST changes anything. */

@@ -64,13 +64,18 @@ export class MailController {
   }
 
   @Post('mail/verify')
-  @Route('Verify an address', { open: true, body: MailToken, problems: ['dead-link'] })
+  @Route('Verify an address', { open: true, needs: [], body: MailToken, problems: ['dead-link'] })
   verifyAddress(@Body() { token }: MailToken): Promise<void> {
     return this.addresses.verify(token);
   }
 
   @Post('mail/unsubscribe')
-  @Route('Stop all notices to an address', { open: true, body: MailToken, problems: ['dead-link'] })
+  @Route('Stop all notices to an address', {
+    open: true,
+    needs: [],
+    body: MailToken,
+    problems: ['dead-link'],
+  })
   unsubscribe(@Body() { token }: MailToken): Promise<void> {
     return this.addresses.unsubscribe(token);
   }
@@ -79,6 +84,7 @@ export class MailController {
   @Route('Ask for a link that resets my password', {
     description: 'The answer is the same whether or not anyone has verified the address.',
     open: true,
+    needs: [],
     body: ResetRequest,
     problems: ['mail-off', 'too-many-requests'],
   })
@@ -90,6 +96,7 @@ export class MailController {
   @Route('Reset my password', {
     description: 'Revokes every token.',
     open: true,
+    needs: [],
     body: Reset,
     problems: ['dead-link'],
   })
