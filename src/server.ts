@@ -1,5 +1,6 @@
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AppModule } from './app.module.js';
+import { serveDocs } from './openapi/document.js';
 import { Chores } from './platform/chores.js';
 import { migrate } from './platform/database/migrate.js';
 import { HostError } from './platform/host-error.js';
@@ -23,6 +24,7 @@ export async function startServer(
 ): Promise<RunningServer> {
   await migrate(databaseUrl);
   const app = await createHttpApp(AppModule.within({ settings, databaseUrl, time, log }), settings);
+  serveDocs(app);
   await app.init();
   const { host, port } = settings;
   try {

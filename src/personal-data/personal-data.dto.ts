@@ -2,7 +2,6 @@ import { ApiProperty } from '@nestjs/swagger';
 import { UserDto } from '../accounts/accounts.dto.js';
 import { GameNotes, MessageDto } from '../chat/chat.dto.js';
 import { Vacation } from '../clocks/clocks.dto.js';
-import { Person } from '../games/invitations/invitations.dto.js';
 import { GAME_EVENT, type EventDto } from '../games/shapes/event.dto.js';
 import { GameDto } from '../games/shapes/game.dto.js';
 import { RecordDto } from '../games/shapes/record.dto.js';
@@ -35,7 +34,7 @@ export class ExportedInvitation {
   gameId!: string;
 
   @ApiProperty()
-  from!: Person;
+  from!: UserDto;
 
   @ApiProperty()
   declined!: boolean;
@@ -54,8 +53,8 @@ export class PersonalData {
   @ApiProperty({ type: Object, description: 'My channels, without secrets, and their deliveries.' })
   notifications!: object;
 
-  @ApiProperty({ type: [Person] })
-  blocks!: Person[];
+  @ApiProperty({ type: [UserDto] })
+  blocks!: UserDto[];
 
   @ApiProperty({ type: [ExportedInvitation], description: 'Those sent to me.' })
   invitations!: ExportedInvitation[];

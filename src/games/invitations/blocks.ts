@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { NIL as FIRST_ID } from 'uuid';
+import type { UserDto } from '../../accounts/accounts.dto.js';
 import { Accounts } from '../../accounts/accounts.js';
 import type { Caller } from '../../accounts/caller.js';
 import { idIn, type Page, PAGE_SIZE, pageOf, type PageQuery } from '../../platform/http/pages.js';
 import { Problem } from '../../platform/problems/problem.js';
 import { Block } from './block.entity.js';
 import { Invitation } from './invitation.entity.js';
-import type { Person } from './invitations.dto.js';
 
 @Injectable()
 export class Blocks {
@@ -30,9 +30,9 @@ export class Blocks {
     await this.database.manager.delete(Block, { userId: me.id, blockedId: id });
   }
 
-  async list(me: Pick<Caller, 'id'>, query: PageQuery): Promise<Page<Person>> {
+  async list(me: Pick<Caller, 'id'>, query: PageQuery): Promise<Page<UserDto>> {
     const limit = query.limit ?? PAGE_SIZE;
-    const rows = await this.database.query<Person[]>(
+    const rows = await this.database.query<UserDto[]>(
       `SELECT u.id, u.name FROM blocks b JOIN users u ON u.id = b.blocked_id
        WHERE b.user_id = $1 AND b.blocked_id > $2 AND u.name IS NOT NULL ORDER BY b.blocked_id LIMIT $3`,
       [me.id, idIn(query) ?? FIRST_ID, limit + 1],

@@ -1,11 +1,12 @@
 import { Body, Controller, Delete, Get, Param, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { UserDto } from '../../accounts/accounts.dto.js';
 import { type Caller, Me } from '../../accounts/caller.js';
 import { ById, type Page, PageOf, PageQuery } from '../../platform/http/pages.js';
 import { Route } from '../../platform/http/route.js';
 import { AT_OPEN_TABLE } from '../store/table.js';
 import { Blocks } from './blocks.js';
-import { ByUser, InvitationDto, NewInvitation, Person } from './invitations.dto.js';
+import { ByUser, InvitationDto, NewInvitation } from './invitations.dto.js';
 import { Invitations } from './invitations.js';
 
 @ApiTags('Invitations')
@@ -44,8 +45,8 @@ export class InvitationsController {
   }
 
   @Get('me/blocks')
-  @Route('List the users that I have blocked', { answer: PageOf('Person', Person) })
-  listBlocks(@Me() me: Caller, @Query() query: PageQuery): Promise<Page<Person>> {
+  @Route('List the users that I have blocked', { answer: PageOf('User', UserDto) })
+  listBlocks(@Me() me: Caller, @Query() query: PageQuery): Promise<Page<UserDto>> {
     return this.blocks.list(me, query);
   }
 

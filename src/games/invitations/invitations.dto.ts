@@ -1,4 +1,5 @@
 import { ApiProperty, ApiSchema } from '@nestjs/swagger';
+import { UserDto } from '../../accounts/accounts.dto.js';
 import { Name, NameOrId } from '../../accounts/names.js';
 import { GameDto } from '../shapes/game.dto.js';
 
@@ -12,18 +13,10 @@ export class ByUser {
   user!: string;
 }
 
-export class Person {
-  @ApiProperty({ format: 'uuid' })
-  id!: string;
-
-  @ApiProperty({ example: 'ada' })
-  name!: string;
-}
-
 @ApiSchema({ name: 'Invitation', description: 'To accept, join the game: no code is needed.' })
 export class InvitationDto {
   @ApiProperty()
-  from!: Person;
+  from!: UserDto;
 
   @ApiProperty()
   game!: GameDto;

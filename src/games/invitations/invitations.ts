@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { MAX as LAST_ID } from 'uuid';
+import type { UserDto } from '../../accounts/accounts.dto.js';
 import { Accounts } from '../../accounts/accounts.js';
 import type { Caller } from '../../accounts/caller.js';
 import { Hints, topic } from '../../platform/hints.js';
@@ -12,7 +13,7 @@ import { requireOpen, requireSitter, sitterOf } from '../store/table.js';
 import { Tables } from '../store/tables.js';
 import { DAY } from '../time/game-time.js';
 import { Invitation } from './invitation.entity.js';
-import type { InvitationDto, Person } from './invitations.dto.js';
+import type { InvitationDto } from './invitations.dto.js';
 
 const INVITATIONS: Limit = { of: 'invitations', most: 200, seconds: DAY };
 
@@ -61,7 +62,7 @@ export class Invitations {
 
   async list(me: Pick<Caller, 'id'>, query: PageQuery): Promise<Page<InvitationDto>> {
     const limit = query.limit ?? PAGE_SIZE;
-    const rows = await this.database.query<(Person & { gameId: string })[]>(
+    const rows = await this.database.query<(UserDto & { gameId: string })[]>(
       `SELECT i.game_id AS "gameId", u.id, u.name FROM invitations i JOIN users u ON u.id = i.inviter_id
        WHERE i.user_id = $1 AND NOT i.declined AND u.name IS NOT NULL AND i.game_id < $2
        ORDER BY i.game_id DESC LIMIT $3`,

@@ -8,7 +8,6 @@ import { ProblemFilter, refuseConnection, sendProblem } from '../problems/proble
 import { Problem } from '../problems/problem.js';
 import type { Settings } from '../settings.js';
 import { BODY_LIMIT, readBody } from './json-body.js';
-import { serveDocs } from './openapi.js';
 import { validationPipe } from './validation.js';
 
 /** A Nest application with the conventions that every route shares. */
@@ -57,6 +56,5 @@ export async function createHttpApp(
   });
   app.useGlobalPipes(validationPipe());
   app.useGlobalFilters(new ProblemFilter(app.get(Log)));
-  serveDocs(app);
   return app;
 }

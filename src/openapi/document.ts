@@ -1,7 +1,7 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
-import { VERSION } from '../version.js';
-import { UNIONS } from './unions.js';
+import { VERSION } from '../platform/version.js';
+import { UNIONS } from '../platform/http/unions.js';
 
 export function describeApi(app: INestApplication): OpenAPIObject {
   const head = new DocumentBuilder()
@@ -19,7 +19,16 @@ export function describeApi(app: INestApplication): OpenAPIObject {
   });
   const schemas = document.components?.schemas ?? {};
   for (const [name, { schema }] of UNIONS) schemas[name] = schema;
-  return document;
+  return {
+    ...document,
+    paths: sorted(document.paths),
+    components: { ...document.components, schemas: sorted(schemas) },
+  };
+}
+
+/** So that moving code about leaves openapi.json as it was. Fields keep their declared order. */
+function sorted<Value>(byName: Record<string, Value>): Record<string, Value> {
+  return Object.fromEntries(Object.entries(byName).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 export function serveDocs(app: INestApplication): void {
