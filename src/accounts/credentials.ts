@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import { Hints, topic } from '../platform/hints.js';
 import { Problem } from '../platform/problems/problem.js';
 import { lockAccount } from './account-lock.js';
 import type { PasswordChange, Session } from './accounts.dto.js';
@@ -17,6 +18,7 @@ export class Credentials {
     private readonly database: DataSource,
     private readonly passwordCheck: PasswordCheck,
     private readonly tokens: Tokens,
+    private readonly hints: Hints,
   ) {}
 
   /** Guards the acts that a stolen token must not be enough for. */
@@ -41,11 +43,13 @@ export class Credentials {
   async changePassword(me: Caller, change: PasswordChange, ip: string): Promise<Session> {
     await this.confirm(me, change.password, ip);
     const hash = await hashPassword(change.newPassword);
-    return this.database.transaction(async (transaction) => {
+    const session = await this.database.transaction(async (transaction) => {
       await lockAccount(transaction, me);
       await storePassword(transaction, me.id, hash);
       const token = await this.tokens.issue(transaction, me.id);
       return { user: { id: me.id, name: me.name }, token };
     });
+    this.hints.send(topic.tokensOf(me.id));
+    return session;
   }
 }

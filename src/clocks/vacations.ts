@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { holdAccount } from '../accounts/account-lock.js';
 import type { Caller } from '../accounts/caller.js';
 import { User } from '../accounts/user.entity.js';
 import { Listing } from '../games/store/listing.entity.js';
@@ -27,12 +28,15 @@ export class Vacations {
   }
 
   /** Away for so many days from now, in place of any vacation under way. 0 is being back. */
-  book({ id }: Caller, days: number): Promise<Vacation> {
+  book(me: Caller, days: number): Promise<Vacation> {
+    const { id } = me;
     return this.database.transaction(async (transaction) => {
+      // Weaker than `lockAccount`, which would block the foreign keys of a move that holds a clock.
       const user = await transaction.findOneOrFail(User, {
         where: { id },
         lock: { mode: 'for_no_key_update' },
       });
+      await holdAccount(transaction, me);
       const now = this.time.now();
       const added = days * DAY - secondsAway(user, now);
       const { secondsLeft } = show(user, now);

@@ -16,13 +16,11 @@ import { sitterOf, type Status, statusOf } from '../games/store/table.js';
 import { Tables } from '../games/store/tables.js';
 import { NotificationData } from '../notifications/notification-data.js';
 import { Chores } from '../platform/chores.js';
+import { Hints, topic } from '../platform/hints.js';
 import { Log } from '../platform/log.js';
 import { Problem } from '../platform/problems/problem.js';
 import { Time } from '../platform/time.js';
 import { Departure } from './departure.entity.js';
-
-/** Longer than a request lasts: an invitation or a block under way at the deletion lands within it. */
-const LINGER_MS = 60_000;
 
 /**
  * An account is erased in one commit. Resignations cannot share it, since each is an append of its
@@ -40,6 +38,7 @@ export class Deletion {
     private readonly chat: Chat,
     private readonly notes: Notes,
     private readonly notificationData: NotificationData,
+    private readonly hints: Hints,
     private readonly time: Time,
     private readonly log: Log,
     chores: Chores,
@@ -49,33 +48,27 @@ export class Deletion {
 
   async delete(me: Caller, password: string, ip: string): Promise<void> {
     await this.credentials.confirm(me, password, ip);
-    const departure = { userId: me.id, at: this.time.now() };
     await this.database.transaction(async (transaction) => {
       await this.leaveOpenTables(transaction, me.id);
       await lockAccount(transaction, me);
       await this.erase(transaction, me.id);
-      await transaction.insert(Departure, departure);
+      await transaction.insert(Departure, { userId: me.id, at: this.time.now() });
     });
-    await this.windUp(departure);
+    this.hints.send(topic.tokensOf(me.id));
+    await this.windUp(me.id);
   }
 
   async sweep(): Promise<void> {
-    for (const departure of await this.database.manager.find(Departure)) {
-      await this.windUp(departure);
-    }
+    const departures = await this.database.manager.find(Departure, { order: { at: 'ASC' } });
+    for (const { userId } of departures) await this.windUp(userId);
   }
 
-  /** Safe to repeat, and never fails: the departure stays until a late enough run has gone through. */
-  private async windUp({ userId, at }: Departure): Promise<void> {
-    const isLastRun = this.time.now().getTime() - at.getTime() >= LINGER_MS;
+  /** Safe to repeat, and never fails: the departure stays until a run has gone through. */
+  private async windUp(userId: string): Promise<void> {
     try {
       // Again, for a seat that was taken just before the account's lock.
       await this.database.transaction((transaction) => this.leaveOpenTables(transaction, userId));
-      const resigned = await this.resignAll(userId);
-      await this.database.transaction(async (transaction) => {
-        await this.erase(transaction, userId);
-        if (resigned && isLastRun) await transaction.delete(Departure, { userId });
-      });
+      if (await this.resignAll(userId)) await this.database.manager.delete(Departure, { userId });
     } catch (error) {
       this.log.error(`Winding up deleted user ${userId} failed.`, error);
     }

@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Notes } from '../../src/chat/notes.js';
 import { Leaving } from '../../src/games/leaving/leaving.js';
 import { Timekeeper } from '../../src/clocks/timekeeper.js';
-import { Deletion } from '../../src/personal-data/deletion.js';
 import { ok, outcome } from '../support/api.js';
 import { dump } from '../support/database.js';
 import { PASSWORD, playTurn, playTurns, signUp, signUpMany, startGame } from '../support/play.js';
@@ -144,11 +143,24 @@ test('resignations that a crash cut short are made after the restart', async () 
   expect((await table.read()).result[table.seats.indexOf(bo)].place).toBe(1);
 });
 
-test('what lands just after a deletion is swept up, and then the departure goes', async () => {
+test('a block, an invitation or a vacation that races a deletion leaves no row', async () => {
   const [bo, gone] = await signUpMany(site, 2);
+  const open = await ok(bo.post('/v1/games', { players: 2 }));
+  let racing;
+  duringDeletion(() => {
+    racing = [
+      gone.on(1).put('/v1/me/vacation', { days: 3 }),
+      gone.on(1).put(`/v1/me/blocks/${bo.id}`),
+      bo.on(1).put(`/v1/me/blocks/${gone.id}`),
+      bo.on(1).post(`/v1/games/${open.id}/invitations`, { name: gone.name }),
+    ].map(outcome);
+    return untilWaiting(racing.length);
+  });
   await ok(deleteAccount(gone));
-  await site.sql('INSERT INTO blocks VALUES ($1, $2)', [bo.id, gone.id]);
-  site.time.at = new Date(site.time.at.getTime() + 60_000);
-  await site.app().get(Deletion).sweep();
-  expect(await site.sql('SELECT FROM blocks UNION ALL SELECT FROM departures')).toEqual([]);
+  const refused = '401 unauthenticated';
+  expect(await Promise.all(racing)).toEqual([refused, refused, '204', '204']);
+  for (const table of ['blocks', 'invitations', 'departures', 'users']) {
+    const rows = await site.sql(`SELECT * FROM ${table} t WHERE t::text ~ $1`, [gone.id]);
+    expect(rows).toMatchObject(table === 'users' ? [{ away_until: null }] : []);
+  }
 });

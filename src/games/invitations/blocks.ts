@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { NIL as FIRST_ID } from 'uuid';
 import type { UserDto } from '../../accounts/accounts.dto.js';
+import { holdAccount } from '../../accounts/account-lock.js';
 import { Accounts } from '../../accounts/accounts.js';
 import type { Caller } from '../../accounts/caller.js';
 import { idIn, type Page, PAGE_SIZE, pageOf, type PageQuery } from '../../platform/http/pages.js';
@@ -20,7 +21,14 @@ export class Blocks {
     const { id } = await this.accounts.require(user);
     if (id === me.id) throw Problem.invalid({ field: 'user', message: 'must be someone else' });
     await this.database.transaction(async (transaction) => {
-      await transaction.upsert(Block, { userId: me.id, blockedId: id }, ['userId', 'blockedId']);
+      await holdAccount(transaction, me);
+      // The lock waits for a deletion of the other account, which would not see this row.
+      await transaction.query(
+        `INSERT INTO blocks (user_id, blocked_id)
+         SELECT $1, id FROM users WHERE id = $2 AND name IS NOT NULL FOR SHARE
+         ON CONFLICT DO NOTHING`,
+        [me.id, id],
+      );
       await transaction.delete(Invitation, { userId: me.id, inviterId: id });
     });
   }

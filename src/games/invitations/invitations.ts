@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { MAX as LAST_ID } from 'uuid';
 import type { UserDto } from '../../accounts/accounts.dto.js';
+import { holdAccount } from '../../accounts/account-lock.js';
 import { Accounts } from '../../accounts/accounts.js';
 import type { Caller } from '../../accounts/caller.js';
 import { Hints, topic } from '../../platform/hints.js';
@@ -31,6 +32,7 @@ export class Invitations {
     const guest = await this.accounts.require(name);
     await this.throttle.enforce(INVITATIONS, me.id);
     await this.tables.change(id, async (table, transaction) => {
+      await holdAccount(transaction, me);
       requireSitter(table, me);
       requireOpen(table);
       if (table.barred.includes(guest.id)) {
@@ -48,11 +50,13 @@ export class Invitations {
     inviterId: string,
     guestIds: string[],
   ): Promise<void> {
+    // The lock waits for a deletion of a guest's account, which would not see these rows.
     await transaction.query(
       `WITH invited AS (
          INSERT INTO invitations (user_id, game_id, inviter_id, declined)
          SELECT id, $1, $2, false FROM users WHERE id = ANY($3) AND name IS NOT NULL
            AND NOT EXISTS (SELECT FROM blocks WHERE user_id = users.id AND blocked_id = $2)
+         FOR SHARE
          ON CONFLICT DO NOTHING RETURNING user_id
        )
        INSERT INTO outbox (user_id, game_id, version, kind) SELECT user_id, $1, 0, 'invited' FROM invited`,
