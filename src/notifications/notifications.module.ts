@@ -13,6 +13,7 @@ import { GuardedHttp } from './delivery/guarded-http.js';
 import { Notices } from './delivery/notices.js';
 import { Queue } from './delivery/queue.js';
 import { Relay } from './delivery/relay.js';
+import { GameLinkController } from './game-link.controller.js';
 import { Addresses } from './mail/addresses.js';
 import { LandingController } from './mail/landing.controller.js';
 import { MailLink } from './mail/mail-link.entity.js';
@@ -39,6 +40,7 @@ import { Webhooks } from './webhooks/webhooks.js';
   ],
   controllers: [
     ChannelsController,
+    GameLinkController,
     MailController,
     LandingController,
     PushController,

@@ -1,5 +1,7 @@
 import { DataSource } from 'typeorm';
+import { NOTICES_BY_MAIL } from '../../src/notifications/mail/mail-sender.js';
 import { NotificationData } from '../../src/notifications/notification-data.js';
+import { Throttle } from '../../src/platform/throttle/throttle.js';
 import { ok, outcome } from '../support/api.js';
 import { dump } from '../support/database.js';
 import { PASSWORD, playTurn, signUp, signUpMany, startGame } from '../support/play.js';
@@ -7,7 +9,8 @@ import { useSite } from '../support/site.js';
 import { hurry, PUBLIC_URL, settled, until, useMailServer } from './receivers.js';
 
 const env = { PUBLIC_URL, MAIL_FROM: 'Goats <goats@goats.example>', RATE_LIMIT: 'on' };
-const mailsTo = useMailServer(env);
+const gates = new Map();
+const mailsTo = useMailServer(env, gates);
 const site = useSite({ env });
 
 afterAll(() => expect(site.logged).toEqual([]));
@@ -119,6 +122,55 @@ test('quick play sends no mail; a turn that is left waiting sends one', async ()
     `${bo.name}, your game has started`,
     `${bo.name}, it is your turn`,
   ]);
+});
+
+test('mail over the cap waits, while a retry and an invitation do not', async () => {
+  const [ada, bo] = await Promise.all([verified(), signUp(site)]);
+  const throttle = site.app().get(Throttle);
+  for (let sent = 1; sent < NOTICES_BY_MAIL.most; sent++)
+    await throttle.count(NOTICES_BY_MAIL, ada.id);
+  await ok(ada.patch('/v1/me/address', { kinds: ['game-started', 'invited'] }));
+  gates.set(ada.address, () => {
+    throw Object.assign(new Error(`Try ${ada.address} later`), { responseCode: 451 });
+  });
+  await startGame([ada, bo]);
+  await settled(site);
+  expect(subjects(ada)).toEqual([]);
+  expect(site.logged.splice(0)).toEqual([expect.not.stringContaining(ada.address)]);
+
+  gates.delete(ada.address);
+  await hurry(site);
+  await startGame([ada, bo]);
+  const { id } = await ok(bo.post('/v1/games', { players: 2 }));
+  await ok(bo.post(`/v1/games/${id}/invitations`, { name: ada.name }));
+  await settled(site);
+  const started = `${ada.name}, your game has started`;
+  expect(subjects(ada).sort()).toEqual([`${ada.name}, you are invited to a game`, started]);
+
+  await throttle.forgive(NOTICES_BY_MAIL, ada.id);
+  await hurry(site);
+  expect(await until(() => subjects(ada)[2])).toBe(started);
+});
+
+test("a slow recipient holds up nobody else's mail", async () => {
+  const [slow, bo] = await Promise.all([verified(), verified()]);
+  let [held, release] = [0, undefined];
+  const released = new Promise((resolve) => (release = resolve));
+  gates.set(slow.address, () => (held++, released));
+  for (let game = 0; game < 12; game++)
+    await ok(slow.post('/v1/games', { players: 2, bots: ['easy'] }));
+  await until(() => held >= 3);
+  await resetMail(bo);
+  expect(held).toBe(3);
+  await ok(slow.patch('/v1/me/address', { kinds: [] }));
+  release();
+});
+
+test('a user has ten webhooks at most', async () => {
+  const ada = await signUp(site);
+  const add = () => outcome(ada.post('/v1/me/webhooks', { url: 'https://localhost/', kinds: [] }));
+  const outcomes = await Promise.all(Array.from({ length: 11 }, add));
+  expect(outcomes.sort()).toEqual([...Array(10).fill('201'), '409 quota-reached']);
 });
 
 test('a reset revokes every token and every other link', async () => {

@@ -63,13 +63,21 @@ export function useReceiver() {
   return receiver;
 }
 
-/** An SMTP server on loopback, which names itself in `env`. Call it before `useSite`. */
-export function useMailServer(env) {
+/**
+ * An SMTP server on loopback, which names itself in `env`. Call it before `useSite`.
+ * `gates` maps an address to a function that may delay its mail, or refuse it by throwing.
+ */
+export function useMailServer(env, gates = new Map()) {
   const mails = [];
   const server = new SMTPServer({
     disabledCommands: ['AUTH', 'STARTTLS'],
     disableReverseLookup: true,
     closeTimeout: 100,
+    onRcptTo({ address }, _, done) {
+      Promise.resolve()
+        .then(gates.get(address))
+        .then(() => done(), done);
+    },
     async onData(stream, { envelope }, done) {
       const recipients = envelope.rcptTo.map(({ address }) => address);
       mails.push({ ...(await simpleParser(stream)), recipients });

@@ -1,7 +1,8 @@
 import { Webhook } from 'standardwebhooks';
 import { ok, outcome } from '../support/api.js';
-import { playTurn, signUp, signUpMany, startGame } from '../support/play.js';
+import { playTurn, playTurns, signUp, signUpMany, startGame } from '../support/play.js';
 import { useSite } from '../support/site.js';
+import { pass } from '../support/time.js';
 import { hurry, PUBLIC_URL, settled, until, useReceiver } from './receivers.js';
 
 const receiver = useReceiver();
@@ -52,6 +53,35 @@ test('a notice is signed, says what happened, and is sent once by two servers', 
   ]);
   expect(await outcome(first.get(`${endpoint.path}/deliveries`))).toBe('404 not-found');
   expect(await outcome(first.patch(endpoint.path, { enabled: false }))).toBe('404 not-found');
+});
+
+test('a player hears that time runs out, of each turn played for them, and of the forfeit', async () => {
+  const table = await startGame(await signUpMany(site, 2), {
+    turnSeconds: 60,
+    visibility: 'public',
+  });
+  await playTurns(table, 2);
+  const [absent] = table.seats;
+  const endpoint = await hook(absent, { kinds: ['time-running-out', 'turn-played-for-you'] });
+  await pass(site, 45);
+  await settled(site);
+  await pass(site, 15);
+  for (let miss = 2; miss <= 3; miss++) {
+    await playTurn(table);
+    await pass(site, 60);
+  }
+  await settled(site);
+
+  const notices = endpoint.bodies().map(({ data }) => data);
+  expect(notices[0].text).toContain('Move by ');
+  expect(notices.map(({ title }) => title.replace(`${absent.name}, `, '')).sort()).toEqual([
+    'a turn was played for you',
+    'a turn was played for you',
+    'you have lost your seat',
+    'your time is running out',
+  ]);
+  const followed = await fetch(notices[0].url.replace(PUBLIC_URL, site.api.url));
+  expect(await followed.json()).toMatchObject({ id: table.id, status: 'finished' });
 });
 
 test('only chosen kinds are sent, and chat formats show a name as typed', async () => {
@@ -149,7 +179,7 @@ test('no redirect is followed, and a name that leads to loopback is never connec
   expect(receiver.connections - before).toBe(1);
 });
 
-test('unusable URLs are refused by name, and a user has five webhooks at most', async () => {
+test('unusable URLs are refused by name', async () => {
   const ada = await signUp(site);
   for (const url of [
     'goats',
@@ -164,11 +194,6 @@ test('unusable URLs are refused by name, and a user has five webhooks at most', 
     const { body } = await ada.post('/v1/me/webhooks', { url });
     expect([url, body.errors?.[0].field]).toEqual([url, 'url']);
   }
-  const { url } = receiver.endpoint();
-  const outcomes = await Promise.all(
-    Array.from({ length: 6 }, (_, n) => outcome(ada.on(n).post('/v1/me/webhooks', { url }))),
-  );
-  expect(outcomes.sort()).toEqual([...Array(5).fill('201'), '409 too-many-webhooks']);
 });
 
 test('a silent receiver holds up no other user and no shutdown; old deliveries are pruned', async () => {

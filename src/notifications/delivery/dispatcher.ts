@@ -4,12 +4,15 @@ import { Chores } from '../../platform/chores.js';
 import { Log } from '../../platform/log.js';
 import { Courier } from './courier.js';
 import { SHUTDOWN } from './outcome.js';
-import { type Job, Queue } from './queue.js';
+import { type Job, MAIL_LANES, Queue } from './queue.js';
 
 const PAUSE_MS = 250;
 const BATCH = 20;
 const MOST_AT_ONCE = 1000;
 const MOST_IN_A_LANE = 10;
+/** Mail servers limit a client's connections, so all users share these, and none may take many. */
+const MOST_MAILS = 20;
+const MOST_IN_A_MAIL_LANE = 3;
 const TIMEOUT_MS = 15_000;
 
 interface Attempt {
@@ -59,7 +62,11 @@ export class Dispatcher implements BeforeApplicationShutdown {
   }
 
   private hasRoom(lane: string): boolean {
-    return [...this.running].filter((attempt) => attempt.lane === lane).length < MOST_IN_A_LANE;
+    const busy = [...this.running].map((attempt) => attempt.lane);
+    const inLane = busy.filter((each) => each === lane).length;
+    if (!lane.startsWith(MAIL_LANES)) return inLane < MOST_IN_A_LANE;
+    const mails = busy.filter((each) => each.startsWith(MAIL_LANES)).length;
+    return inLane < MOST_IN_A_MAIL_LANE && mails < MOST_MAILS;
   }
 
   private start(job: Job): void {

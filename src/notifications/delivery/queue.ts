@@ -11,14 +11,19 @@ const SWEEP_SECONDS = 15;
 export interface Job {
   /** The delivery's. */
   id: string;
-  /** Whose share of the senders it uses: a user's id, or the mail server's. */
+  /** Whose share of the senders it uses: a user's id or, for mail, their `mailLane`. */
   lane: string;
   waitSeconds?: number;
   /** Higher goes first. */
   priority?: number;
 }
 
-export const MAIL_LANE = 'mail';
+export const MAIL_LANES = 'mail:';
+
+/** Apart from the user's other lane, so that their own dead webhook holds up no reset. */
+export function mailLane(userId: string): string {
+  return MAIL_LANES + userId;
+}
 
 /** pg-boss, with every write inside the caller's transaction. */
 @Injectable()

@@ -4,7 +4,7 @@ import { MINUTE } from '../../games/time/game-time.js';
 import { Chores } from '../../platform/chores.js';
 import { Settings } from '../../platform/settings.js';
 import { Time } from '../../platform/time.js';
-import { type Job, MAIL_LANE, Queue } from './queue.js';
+import { type Job, MAIL_LANES, Queue } from './queue.js';
 
 const BATCH = 2000;
 const PAUSE_MS = 250;
@@ -20,7 +20,7 @@ const DRAIN = `
     RETURNING *
   ), wanted AS (
     SELECT gen_random_uuid() AS id, c.id AS channel_id, o.kind, o.game_id, o.version,
-      CASE WHEN c.type = 'mail' THEN '${MAIL_LANE}' ELSE c.user_id::text END AS lane,
+      CASE WHEN c.type = 'mail' THEN '${MAIL_LANES}' ELSE '' END || c.user_id AS lane,
       CASE WHEN c.type = 'mail' AND o.kind = 'your-turn' THEN ${TURN_MAIL_WAITS} ELSE 0 END AS wait
     FROM owed o JOIN channels c ON c.user_id = o.user_id AND c.active AND o.kind <> ALL(c.muted)
     WHERE c.type <> 'mail' OR $2 AND (o.kind = 'invited' OR NOT EXISTS (

@@ -11,7 +11,7 @@ import { allBut, Channel, kindsOf } from '../channels/channel.entity.js';
 import type { KindsChoice } from '../channels/channels.dto.js';
 import { type ChannelKey, Channels, newChannel } from '../channels/channels.js';
 import { Deliveries } from '../delivery/deliveries.js';
-import { MAIL_LANE } from '../delivery/queue.js';
+import { mailLane } from '../delivery/queue.js';
 import { deadLink, MailLinks } from './mail-links.js';
 import { type AddressDto, type NewAddress, showAddress } from './mail.dto.js';
 
@@ -54,7 +54,7 @@ export class Addresses {
         await transaction.insert(Channel, channel);
       }
       if (mayWrite && !channel.active) {
-        await this.deliveries.add(transaction, 'verify', channel.id, MAIL_LANE);
+        await this.deliveries.add(transaction, 'verify', channel.id, mailLane(me.id));
       }
       return showAddress(channel);
     });
@@ -69,8 +69,8 @@ export class Addresses {
     await this.channels.remove(mine(me));
   }
 
-  verify(token: string): Promise<void> {
-    return this.links.redeem('verify', token, ({ id }, transaction) =>
+  async verify(token: string): Promise<void> {
+    await this.links.redeem('verify', token, ({ id }, transaction) =>
       transaction.update(Channel, { id }, { active: true }),
     );
   }

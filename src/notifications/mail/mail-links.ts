@@ -39,12 +39,12 @@ export class MailLinks {
     return token;
   }
 
-  /** Uses a link up, atomically with the work that it permits. */
+  /** Uses a link up, atomically with the work that it permits. Answers with its user's id. */
   redeem(
     purpose: LinkPurpose,
     token: string,
     work: (channel: Channel, transaction: EntityManager) => Promise<unknown>,
-  ): Promise<void> {
+  ): Promise<string> {
     const where = { digest: digest(token), purpose, expiresAt: MoreThan(this.time.now()) };
     return this.database.transaction(async (transaction) => {
       const link = await transaction.findOneBy(MailLink, where);
@@ -61,6 +61,7 @@ export class MailLinks {
       });
       if (!affected) throw deadLink();
       await work(channel, transaction);
+      return user.id;
     });
   }
 }

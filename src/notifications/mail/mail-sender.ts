@@ -12,7 +12,9 @@ import type { LinkPurpose } from './mail-link.entity.js';
 import { MailLinks } from './mail-links.js';
 import { Smtp } from './smtp.js';
 
-const NOTICES_BY_MAIL: Limit = { of: 'notices by mail', most: 20, seconds: 60 * MINUTE };
+export const NOTICES_BY_MAIL: Limit = { of: 'notices by mail', most: 20, seconds: 60 * MINUTE };
+/** Counted apart: anyone can cause these, and must not be able to hold up news of a turn. */
+const INVITATIONS_BY_MAIL: Limit = { of: 'invitations by mail', most: 5, seconds: 60 * MINUTE };
 /** Keeps out-of-office replies away (RFC 3834). */
 const AUTOMATIC = { 'Auto-Submitted': 'auto-generated' };
 const IF_NOT_YOU = 'The link works once, for a day. If you did not ask for it, ignore this mail.';
@@ -29,12 +31,14 @@ export class MailSender {
   ) {}
 
   async send(
-    { title, text, url }: Notice,
-    { id }: Delivery,
+    { kind, title, text, url }: Notice,
+    { id, attempts }: Delivery,
     { userId, target, secret }: Channel,
     signal: AbortSignal,
   ): Promise<Outcome> {
-    const waitSeconds = await this.throttle.count(NOTICES_BY_MAIL, userId);
+    const limit = kind === 'invited' ? INVITATIONS_BY_MAIL : NOTICES_BY_MAIL;
+    // Each mail counts once, or retries at a failing mail server would use the limit up.
+    const waitSeconds = attempts === 0 ? await this.throttle.count(limit, userId) : 0;
     if (waitSeconds > 0) return { result: 'postponed', waitSeconds };
     const unsubscribe = this.page('unsubscribe', secret);
     const mail = {

@@ -22,7 +22,7 @@ export class WebhooksController {
     body: NewWebhook,
     answer: CreatedWebhook,
     status: 201,
-    problems: ['too-many-webhooks'],
+    problems: ['quota-reached'],
   })
   addWebhook(@Me() me: Caller, @Body() body: NewWebhook): Promise<CreatedWebhook> {
     return this.webhooks.add(me, body);

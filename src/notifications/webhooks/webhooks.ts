@@ -4,8 +4,7 @@ import { DataSource } from 'typeorm';
 import type { Caller } from '../../accounts/caller.js';
 import { MINUTE } from '../../games/time/game-time.js';
 import { type Page, type PageQuery, slicePage } from '../../platform/http/pages.js';
-import { Problem } from '../../platform/problems/problem.js';
-import { type Limit, Throttle } from '../../platform/throttle/throttle.js';
+import { type Limit, type Quota, Throttle } from '../../platform/throttle/throttle.js';
 import { Channel } from '../channels/channel.entity.js';
 import { type ChannelKey, Channels, newChannel } from '../channels/channels.js';
 import { Deliveries } from '../delivery/deliveries.js';
@@ -20,7 +19,7 @@ import {
   type WebhookDto,
 } from './webhooks.dto.js';
 
-const MOST_WEBHOOKS = 5;
+const WEBHOOKS: Quota = { of: 'webhooks', most: 10 };
 const TEST_CALLS: Limit = { of: 'test calls', most: 30, seconds: 60 * MINUTE };
 
 @Injectable()
@@ -37,12 +36,7 @@ export class Webhooks {
     const target = this.http.usable('url', url);
     const secret = `whsec_${randomBytes(32).toString('base64')}`;
     return this.channels.rearrange(me, 'webhook', async (existing, transaction) => {
-      if (existing.length >= MOST_WEBHOOKS) {
-        throw new Problem(
-          'too-many-webhooks',
-          `You have ${MOST_WEBHOOKS} webhooks. Remove one first.`,
-        );
-      }
+      this.throttle.enforceQuota(WEBHOOKS, existing.length);
       const channel = newChannel({ ...mine(me), target, secret, format }, kinds);
       await transaction.insert(Channel, channel);
       return Object.assign(showWebhook(channel), { secret });

@@ -31,7 +31,6 @@ export const PROBLEM_STATUS = {
   'no-clock-running': 409,
   'vacation-used-up': 409,
   'mail-off': 409,
-  'too-many-webhooks': 409,
 
   'dead-link': 410,
 
