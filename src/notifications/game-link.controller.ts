@@ -11,6 +11,7 @@ export class GameLinkController {
   @SetMetadata(ROUTE, { open: true, needs: [] })
   @Redirect()
   openGame(@Param() { id }: ById): { url: string } {
-    return { url: `/v1/games/${id}` };
+    // Relative, since PUBLIC_URL may have a path.
+    return { url: `../v1/games/${id}` };
   }
 }
