@@ -1,6 +1,6 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createInterface } from 'node:readline';
+import { createInterface, type Interface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { atEnd } from './lifetime.js';
 
@@ -11,8 +11,32 @@ export function startServer(databaseUrl: string): Promise<string> {
   return startListener([MAIN, 'serve'], { DATABASE_URL: databaseUrl, RATE_LIMIT: 'off' });
 }
 
+/** The same, with a way to ask how much memory it holds once its garbage is collected. */
+export async function startWeighedServer(
+  databaseUrl: string,
+): Promise<{ url: string; weigh: () => Promise<NodeJS.MemoryUsage> }> {
+  const flags = ['--expose-gc', '--import', new URL('scales.js', import.meta.url).href];
+  const { url, child, lines } = await launch([...flags, MAIN, 'serve'], {
+    DATABASE_URL: databaseUrl,
+    RATE_LIMIT: 'off',
+  });
+  const weigh = async (): Promise<NodeJS.MemoryUsage> => {
+    child.kill('SIGUSR2');
+    const [line] = (await once(lines, 'line')) as [string];
+    return JSON.parse(line.replace('weighs ', '')) as NodeJS.MemoryUsage;
+  };
+  return { url, weigh };
+}
+
 /** Runs Node on a free loopback port until the benchmark ends. It must print "listens on URL". */
-export function startListener(args: string[], env: NodeJS.ProcessEnv): Promise<string> {
+export async function startListener(args: string[], env: NodeJS.ProcessEnv): Promise<string> {
+  return (await launch(args, env)).url;
+}
+
+function launch(
+  args: string[],
+  env: NodeJS.ProcessEnv,
+): Promise<{ url: string; child: ChildProcess; lines: Interface }> {
   const child = spawn(process.execPath, args, {
     env: { ...process.env, HOST: '127.0.0.1', PORT: '0', LOG_LEVEL: '', ...env },
     stdio: ['ignore', 'pipe', 'inherit'],
@@ -23,9 +47,9 @@ export function startListener(args: string[], env: NodeJS.ProcessEnv): Promise<s
     return exited;
   });
   return new Promise((resolve, reject) => {
-    createInterface(child.stdout).on('line', (line) => {
+    const lines = createInterface(child.stdout).on('line', (line) => {
       const url = /listens on (\S+)$/.exec(line)?.[1];
-      if (url) resolve(url);
+      if (url) resolve({ url, child, lines });
     });
     exited.then(() => reject(new Error(`${args.join(' ')} ended before it listened.`)), reject);
   });

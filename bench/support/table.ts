@@ -39,14 +39,16 @@ export async function dealTable(connection: Connection, tokens: string[]): Promi
 
 /** Plays to the end, one request a move: a hand changes only on its owner's turn. */
 export async function playOut(connection: Connection, table: Table, timed: Timed): Promise<void> {
-  while (table.position.toMove !== null) {
-    const seat = table.seats[table.position.toMove];
-    if (!seat) throw new Error(`Nobody sits in the seat to move at ${table.path}.`);
-    const move = quickMove(table.position, seat.hand);
-    const game = await timed(() => connection.send<Game>(`${table.path}/moves`, seat.token, move));
-    seat.hand = ownHand(game);
-    table.position = game.position;
-  }
+  while (table.position.toMove !== null) await playMove(connection, table, timed);
+}
+
+export async function playMove(connection: Connection, table: Table, timed: Timed): Promise<void> {
+  const seat = table.seats[table.position.toMove ?? -1];
+  if (!seat) throw new Error(`Nobody sits in the seat to move at ${table.path}.`);
+  const move = quickMove(table.position, seat.hand);
+  const game = await timed(() => connection.send<Game>(`${table.path}/moves`, seat.token, move));
+  seat.hand = ownHand(game);
+  table.position = game.position;
 }
 
 function ownHand({ position, you }: Game): Pile {
