@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { Channel, kindsOf } from './channels/channel.entity.js';
+import type { ExportedNotifications } from './notification-data.dto.js';
 
 /** All that notifications keep about a person hangs from their channels. */
 @Injectable()
@@ -13,10 +14,10 @@ export class NotificationData {
   }
 
   /** Without keys and secrets: an export is a file that gets passed around. */
-  async export(userId: string): Promise<object> {
+  async export(userId: string): Promise<ExportedNotifications> {
     const { manager } = this.database;
     const channels = await manager.find(Channel, { where: { userId }, order: { id: 'ASC' } });
-    const deliveries = await manager.query<object[]>(
+    const deliveries = await manager.query<ExportedNotifications['deliveries']>(
       `SELECT d.id, d.channel_id AS "channelId", d.kind, d.game_id AS "gameId", d.status,
          d.created_at AS "createdAt"
        FROM deliveries d JOIN channels c ON c.id = d.channel_id WHERE c.user_id = $1 ORDER BY d.serial`,

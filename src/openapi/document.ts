@@ -1,34 +1,48 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
-import { VERSION } from '../platform/version.js';
 import { UNIONS } from '../platform/http/unions.js';
+import { ProblemDocument } from '../platform/problems/problem.js';
+import { VERSION } from '../platform/version.js';
+import { Components, sorted } from './components.js';
+import { makeExamples } from './examples.js';
+import { INTRODUCTION, TAGS } from './introduction.js';
+import { completeOperation, type RouteOperation } from './operations.js';
+import { namedSchema } from './schemas.js';
+import { describeWebhooks, WEBHOOK_SHAPES } from './webhooks.js';
 
+/** What the routes say of themselves, completed with what they all have in common. */
 export function describeApi(app: INestApplication): OpenAPIObject {
-  const head = new DocumentBuilder()
-    .setOpenAPIVersion('3.1.0')
-    .setTitle('goat-n-goat')
-    .setDescription("Play the card game Goat 'n' Goat by post.")
-    .setVersion(VERSION)
-    .addServer('/')
-    .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'opaque' })
-    .addApiKey({ type: 'apiKey', in: 'query', name: 'ticket' }, 'ticket')
-    .build();
-  const document = SwaggerModule.createDocument(app, head, {
+  const document = SwaggerModule.createDocument(app, head(), {
     operationIdFactory: (_, method) => method,
-    extraModels: [...UNIONS.values()].flatMap(({ members }) => members),
+    extraModels: [
+      ProblemDocument,
+      ...Object.values(WEBHOOK_SHAPES),
+      ...[...UNIONS.values()].flatMap(({ members }) => members),
+    ],
   });
-  const schemas = document.components?.schemas ?? {};
-  for (const [name, { schema }] of UNIONS) schemas[name] = schema;
+  const components = new Components();
+  const examples = makeExamples();
+  const paths = mapSorted(document.paths, (_, operations) =>
+    mapSorted(operations as Record<string, RouteOperation>, (method, operation) =>
+      completeOperation(method, operation, components, examples),
+    ),
+  );
+  const webhooks = describeWebhooks(components);
+  const unions = Object.fromEntries([...UNIONS].map(([name, { schema }]) => [name, schema]));
+  const { openapi, info, servers, tags } = document;
   return {
-    ...document,
-    paths: sorted(document.paths),
-    components: { ...document.components, schemas: sorted(schemas) },
+    openapi,
+    info,
+    servers,
+    tags,
+    paths,
+    webhooks,
+    components: {
+      securitySchemes: document.components?.securitySchemes,
+      schemas: mapSorted({ ...document.components?.schemas, ...unions }, namedSchema),
+      ...sorted(components.byKind),
+    },
   };
-}
-
-/** So that moving code about leaves openapi.json as it was. Fields keep their declared order. */
-function sorted<Value>(byName: Record<string, Value>): Record<string, Value> {
-  return Object.fromEntries(Object.entries(byName).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 export function serveDocs(app: INestApplication): void {
@@ -39,4 +53,41 @@ export function serveDocs(app: INestApplication): void {
     // Swagger UI would otherwise send the document's address to its makers' validator.
     swaggerOptions: { validatorUrl: null },
   });
+}
+
+function head(): Omit<OpenAPIObject, 'paths'> {
+  const built = new DocumentBuilder()
+    .setOpenAPIVersion('3.1.0')
+    .addServer('/', 'The server that serves this document.')
+    .addBearerAuth({
+      type: 'http',
+      scheme: 'bearer',
+      bearerFormat: 'opaque',
+      description: 'From `signUp` or `signIn`, with every scope, or from `createToken`, with some.',
+    })
+    .addApiKey(
+      {
+        type: 'apiKey',
+        in: 'query',
+        name: 'ticket',
+        description: 'From `createStreamTicket`. It opens streams for one minute.',
+      },
+      'ticket',
+    )
+    .build();
+  const license = { name: 'MIT', identifier: 'MIT' };
+  return {
+    ...built,
+    info: { title: 'goat-n-goat', version: VERSION, description: INTRODUCTION, license },
+    tags: Object.entries(TAGS).map(([name, description]) => ({ name, description })),
+  };
+}
+
+function mapSorted<From, To>(
+  byName: Record<string, From>,
+  change: (name: string, value: From) => To,
+): Record<string, To> {
+  return sorted(
+    Object.fromEntries(Object.entries(byName).map(([name, value]) => [name, change(name, value)])),
+  );
 }

@@ -20,6 +20,7 @@ export class PersonalDataController {
   @Route('Download my data', {
     needs: ['read', 'account'],
     answer: PersonalData,
+    download: true,
     problems: ['too-many-requests'],
   })
   exportMyData(@Me() me: Caller): Promise<StreamableFile> {

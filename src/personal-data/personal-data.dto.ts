@@ -5,6 +5,7 @@ import { Vacation } from '../clocks/clocks.dto.js';
 import { GAME_EVENT, type EventDto } from '../games/shapes/event.dto.js';
 import { GameDto } from '../games/shapes/game.dto.js';
 import { RecordDto } from '../games/shapes/record.dto.js';
+import { ExportedNotifications } from '../notifications/notification-data.dto.js';
 
 class ExportedAccount extends UserDto {
   @ApiProperty({ format: 'date-time' })
@@ -50,8 +51,8 @@ export class PersonalData {
   @ApiProperty()
   vacation!: Vacation;
 
-  @ApiProperty({ type: Object, description: 'My channels, without secrets, and their deliveries.' })
-  notifications!: object;
+  @ApiProperty()
+  notifications!: ExportedNotifications;
 
   @ApiProperty({ type: [UserDto] })
   blocks!: UserDto[];

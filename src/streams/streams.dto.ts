@@ -1,6 +1,6 @@
 import { ApiProperty, ApiSchema } from '@nestjs/swagger';
 import { MessageDto } from '../chat/chat.dto.js';
-import { Text, WholeNumber } from '../platform/http/fields.js';
+import { choices, Text, WholeNumber } from '../platform/http/fields.js';
 import { unionOf } from '../platform/http/unions.js';
 
 export class TicketQuery {
@@ -49,7 +49,7 @@ const GAME_UPDATES = [
   description: '`your-turn` may come again for the same turn, as when its deadline moves.',
 })
 export class GameUpdate {
-  @ApiProperty({ enum: GAME_UPDATES })
+  @ApiProperty(choices('GameUpdateType', GAME_UPDATES))
   type!: (typeof GAME_UPDATES)[number];
 
   @ApiProperty({ format: 'uuid' })

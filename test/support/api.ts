@@ -9,6 +9,13 @@ export function operationsOf(document) {
   );
 }
 
+/** What a part of the document refers to, or the part itself. */
+export function resolved(document, part) {
+  if (!part.$ref) return part;
+  const [, , kind, name] = part.$ref.split('/');
+  return document.components[kind][name];
+}
+
 /** Holds answers to the document: status, error code, shape, and no field that it does not name. */
 function checkerFor(document) {
   const ajv = addFormats(new Ajv2020({ strict: false, validateSchema: false }));
@@ -28,15 +35,15 @@ function checkerFor(document) {
         each.method === method &&
         new RegExp(`^${each.path.replace(/{\w+}/g, '[^/]+')}$`).test(path),
     );
-    if (!operation || status === 304) return;
+    if (!operation) return;
     const fail = (why) => {
       throw new Error(`${method} ${url} answered ${status} ${JSON.stringify(body)}: ${why}`);
     };
-    const response = operation.responses[status] ?? fail('undocumented status');
-    if (status >= 400 && !response.description.includes(body.code)) fail('undocumented code');
-    if (status === 204) return;
+    const response = resolved(document, operation.responses[status] ?? fail('undocumented status'));
+    if (status >= 400 && !operation['x-problem-codes'].includes(body.code))
+      fail('undocumented code');
+    if (status === 204 || status === 304) return;
     const { schema } = response.content[type] ?? fail(`undocumented type ${type}`);
-    if (!schema.$ref) return;
     const validate = ajv.getSchema(`api${schema.$ref}`);
     if (!validate(body)) fail(ajv.errorsText(validate.errors));
   };

@@ -1,18 +1,12 @@
 import { Body, Controller, Delete, Get, Ip, Patch, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { PasswordConfirmation } from '../../accounts/accounts.dto.js';
 import { type Caller, Me } from '../../accounts/caller.js';
 import { WITH_MY_PASSWORD } from '../../accounts/credentials.js';
 import { Route } from '../../platform/http/route.js';
 import { KindsChoice } from '../channels/channels.dto.js';
 import { Addresses } from './addresses.js';
-import {
-  AddressDto,
-  AddressRemoval,
-  MailToken,
-  NewAddress,
-  Reset,
-  ResetRequest,
-} from './mail.dto.js';
+import { AddressDto, MailToken, NewAddress, Reset, ResetRequest } from './mail.dto.js';
 import { PasswordResets } from './password-resets.js';
 
 @ApiTags('Mail')
@@ -52,12 +46,12 @@ export class MailController {
 
   @Delete('me/address')
   @Route('Remove my address', {
-    body: AddressRemoval,
+    body: PasswordConfirmation,
     problems: ['not-found', ...WITH_MY_PASSWORD],
   })
   removeAddress(
     @Me() me: Caller,
-    @Body() { password }: AddressRemoval,
+    @Body() { password }: PasswordConfirmation,
     @Ip() ip: string,
   ): Promise<void> {
     return this.addresses.remove(me, password, ip);

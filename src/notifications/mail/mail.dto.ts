@@ -1,5 +1,6 @@
 import { ApiProperty, ApiSchema } from '@nestjs/swagger';
 import { isEmail } from 'class-validator';
+import { PasswordConfirmation } from '../../accounts/accounts.dto.js';
 import { Password } from '../../accounts/passwords.js';
 import { Satisfies, Text } from '../../platform/http/fields.js';
 import { type Channel, kindsOf } from '../channels/channel.entity.js';
@@ -16,12 +17,7 @@ function Address(): PropertyDecorator {
   );
 }
 
-export class AddressRemoval {
-  @Password(1)
-  password!: string;
-}
-
-export class NewAddress extends AddressRemoval {
+export class NewAddress extends PasswordConfirmation {
   @Address()
   address!: string;
 }

@@ -67,7 +67,7 @@ export class DeliveryDto {
   @ApiProperty({ format: 'uuid', description: 'The `webhook-id` of every attempt.' })
   id!: string;
 
-  @ApiProperty({ enum: [...NOTICE_KINDS, 'test'] })
+  @ApiProperty(choices('DeliveryKind', [...NOTICE_KINDS, 'test', 'verify', 'reset']))
   kind!: DeliveryKind;
 
   @ApiProperty({ type: String, format: 'uuid', nullable: true })

@@ -1,19 +1,13 @@
 import { applyDecorators, HttpCode, SetMetadata, type Type, UseGuards } from '@nestjs/common';
-import {
-  ApiBody,
-  ApiExtraModels,
-  ApiHeader,
-  ApiOperation,
-  ApiResponse,
-  getSchemaPath,
-} from '@nestjs/swagger';
+import { ApiBody, ApiExtension, ApiHeader, ApiOperation, ApiResponse } from '@nestjs/swagger';
 import { KEY_PATTERN } from '../idempotency/attempt.js';
-import { PROBLEM_STATUS, type ProblemCode } from '../problems/codes.js';
-import { PROBLEM_MEDIA_TYPE, ProblemDocument } from '../problems/problem.js';
+import type { ProblemCode } from '../problems/codes.js';
 import type { Scope } from './scopes.js';
 import { noBody } from './validation.js';
 
 export const ROUTE = Symbol('route');
+/** Where an operation in the document lists the codes of its errors. */
+export const PROBLEM_CODES = 'x-problem-codes';
 
 export interface RouteOptions {
   description?: string;
@@ -25,6 +19,8 @@ export interface RouteOptions {
   idempotent?: boolean;
   /** Answers with server-sent events of this shape, and takes a ticket in place of a token. */
   stream?: { $ref: string };
+  /** Answers with a file that is written as it is read, and so has no `ETag`. */
+  download?: boolean;
   /** Free of the rate limit, which must not make a healthy server look dead. */
   unmetered?: boolean;
   body?: Type;
@@ -61,13 +57,21 @@ export function Route(summary: string, options: RouteOptions): MethodDecorator {
             description: 'Server-sent events. The schema is that of each `data`.',
             content: { 'text/event-stream': { schema: stream } },
           }
-        : { status, type: answer, description: 'Done.' },
+        : {
+            status,
+            type: answer,
+            description: 'Done.',
+            headers: options.download ? ATTACHMENT : undefined,
+          },
     ),
     ...(idempotent ? [IDEMPOTENCY_KEY] : []),
-    ApiExtraModels(ProblemDocument),
-    ...problemResponses(problemsOf(options)),
+    ApiExtension(PROBLEM_CODES, problemsOf(options)),
   );
 }
+
+const ATTACHMENT = {
+  'Content-Disposition': { description: 'Names the file.', schema: { type: 'string' } },
+} as const;
 
 const IDEMPOTENCY_KEY = ApiHeader({
   name: 'Idempotency-Key',
@@ -80,25 +84,12 @@ function problemsOf(options: RouteOptions): ProblemCode[] {
   const codes = new Set<ProblemCode>([
     'invalid-request',
     'unauthenticated',
-    'too-many-requests',
     'unavailable',
     'newer-format',
     ...(options.problems ?? []),
   ]);
   if (scopesFor(options).length > 0) codes.add('missing-scope');
-  if (options.body) codes.add('body-too-large').add('unsupported-media-type');
+  if (!options.unmetered) codes.add('too-many-requests');
   if (options.idempotent) codes.add('idempotency-key-reused');
   return [...codes];
-}
-
-function problemResponses(codes: ProblemCode[]): MethodDecorator[] {
-  const schema = { $ref: getSchemaPath(ProblemDocument) };
-  return [...new Set(codes.map((code) => PROBLEM_STATUS[code]))].map((status) => {
-    const listed = codes.filter((code) => PROBLEM_STATUS[code] === status);
-    return ApiResponse({
-      status,
-      description: listed.map((code) => `\`${code}\``).join(', '),
-      content: { [PROBLEM_MEDIA_TYPE]: { schema } },
-    });
-  });
 }

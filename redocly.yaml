@@ -1,0 +1,4 @@
+# The recommended rules, with every warning made an error.
+extends:
+  - recommended-strict
+telemetry: 'off'

@@ -1,0 +1,186 @@
+import {
+  type GameEvent,
+  optionsFor,
+  RECORD_FORMAT,
+  recordOf,
+  replay,
+  viewPosition,
+} from '../engine/index.js';
+import { previewOf } from '../games/moves/preview.js';
+import { type EventDto, showEvent } from '../games/shapes/event.dto.js';
+import { type GameDto, showGame } from '../games/shapes/game.dto.js';
+import { NOTICE_KINDS } from '../games/store/outbox.entity.js';
+import { DAY } from '../games/time/game-time.js';
+import {
+  ADA,
+  BO,
+  GAME_ID,
+  INVITE,
+  nextTurn,
+  NOW,
+  outcomeOf,
+  sampleGame,
+  sampleTable,
+} from './sample-game.js';
+
+/** The example of a named schema, as one operation sends or answers it. */
+export type Examples = (
+  schema: string,
+  operationId: string,
+) => { name: string; value: unknown } | undefined;
+
+/** Where an operation leaves a game in another state than the usual example's. */
+const GAME_AFTER: Record<string, string> = {
+  createGame: 'OpenGame',
+  renewInviteCode: 'OpenGame',
+  unseatPlayer: 'OpenGame',
+  askForRematch: 'OpenGame',
+  cancelGame: 'CancelledGame',
+  joinGame: 'DealtGame',
+  startGame: 'DealtGame',
+  playMove: 'GameAfterMove',
+  resignGame: 'ResignedGame',
+};
+
+export function makeExamples(): Examples {
+  const all: Record<string, unknown> = { ...ofGames(), ...ofAccounts(), ...ofNotices() };
+  return (schema, operationId) => {
+    const name = (schema === 'Game' ? GAME_AFTER[operationId] : undefined) ?? schema;
+    const item = name.endsWith('Page') ? all[name.replace(/Page$/, '')] : undefined;
+    const value = all[name] ?? (item && { items: [item], nextCursor: null });
+    return value ? { name, value } : undefined;
+  };
+}
+
+// Each example is named after its schema. A test holds them to the schemas, and asks for missing ones.
+
+const at = NOW.toISOString();
+const password = 'three goats on a hill';
+const id = '01b9f3c8-0b6d-7a53-a1f4-92c7e5d03b68';
+
+function ofGames(): object {
+  const whole = sampleGame();
+  // The moment before ada's first claim, which shows every part of a move.
+  const played = whole.findIndex(
+    (event) => event.type === 'turn-played' && event.seat === 0 && event.claim,
+  );
+  const past = whole.slice(0, played);
+  const state = replay(past);
+  const turn = nextTurn(state);
+  const resignation = outcomeOf(state, {
+    type: 'leave',
+    seat: 0,
+    reason: 'resigned',
+    lastPerson: false,
+  });
+  const gameAfter = (events: GameEvent[]): GameDto => showGame(sampleTable(events), ADA);
+  const shown = whole.map((data, index): EventDto =>
+    showEvent({ version: index + 1, at: NOW, data }, 0),
+  );
+  const message = { id: 1, gameId: GAME_ID, author: ADA, at, text: 'Good luck!' };
+  const notes = { text: 'Bo saves reds.' };
+  const vacation = { awayUntil: '2030-03-08T12:00:00.000Z', secondsLeft: 23 * DAY };
+  return {
+    NewGame: { players: 2, turnSeconds: DAY },
+    Joining: { invite: INVITE },
+    NewBot: { level: 'easy' },
+    NewInvitation: { name: BO.name },
+    Invitation: { from: ADA, game: showGame(sampleTable([]), BO) },
+    Game: gameAfter(past),
+    OpenGame: gameAfter([]),
+    CancelledGame: showGame({ ...sampleTable([]), cancelled: true, expiresAt: null }, ADA),
+    DealtGame: gameAfter(whole.slice(0, 1)),
+    GameAfterMove: gameAfter(whole.slice(0, played + 1)),
+    ResignedGame: gameAfter([...past, resignation]),
+    WaitingGame: { ...gameAfter(past), sinceMyMove: shown.slice(played - 1, played) },
+    Position: viewPosition(state, 0),
+    OptionPage: { items: optionsFor(state, 0), nextCursor: null },
+    Move: { turn: state.turn, ...turn.move },
+    Preview: previewOf(state, turn),
+    GameEvent: shown[played],
+    GameEventPage: { items: shown.slice(0, 3), nextCursor: null },
+    GameRecord: { format: RECORD_FORMAT, players: [ADA.name, BO.name], ...recordOf(whole) },
+    Update: { type: 'your-turn', gameId: GAME_ID },
+    MoreTime: { seconds: DAY },
+    NewVacation: { days: 7 },
+    Vacation: vacation,
+    NewMessage: { text: message.text },
+    Message: message,
+    Notes: notes,
+    PersonalData: {
+      exportedAt: at,
+      account: { ...ADA, createdAt: at },
+      vacation,
+      notifications: { channels: [], deliveries: [] },
+      blocks: [],
+      invitations: [],
+      chat: [message],
+      notes: [{ ...notes, gameId: GAME_ID }],
+      games: [{ id: GAME_ID, game: gameAfter([]), events: [], record: null }],
+    },
+  };
+}
+
+function ofAccounts(): object {
+  const token = 'gng_an-example-token';
+  const listed = {
+    id,
+    name: 'my bot',
+    scopes: ['read', 'play'],
+    current: false,
+    createdAt: at,
+    expiresAt: null,
+    lastUsedAt: null,
+  };
+  return {
+    Health: { status: 'ready' },
+    SignUp: { name: ADA.name, password },
+    SignIn: { name: ADA.name, password },
+    Session: { user: ADA, token },
+    User: BO,
+    Account: { ...ADA, isBot: true },
+    AccountChange: { isBot: true },
+    PasswordChange: { password, newPassword: 'four goats on a mountain' },
+    PasswordConfirmation: { password },
+    NewToken: { name: listed.name, scopes: ['play'] },
+    Token: listed,
+    IssuedToken: { ...listed, token },
+    StreamTicket: { ticket: 'an-example-ticket', expiresAt: '2030-03-01T12:01:00.000Z' },
+  };
+}
+
+function ofNotices(): object {
+  const address = 'ada@example.com';
+  const token = 'an-example-link-token';
+  const url = 'https://example.com/goats';
+  const endpoint = 'https://push.example.com/send/1';
+  // The generator of P-256: a valid public key, and nobody's.
+  const key =
+    'BGsX0fLhLEJH-Lzm5WOkQPJ3A32BLeszoPShOUXYmMKWT-NC4v4af5uO5-tKfA-eFivOM1drMV7Oy7ZAaDe_UfU';
+  const kinds = NOTICE_KINDS;
+  const webhook = { id, url, format: 'standard', kinds, enabled: true, failingSince: null };
+  return {
+    ChannelOffer: { mail: true, pushKey: key },
+    KindsChoice: { kinds: ['your-turn', 'game-over'] },
+    NewAddress: { address, password },
+    Address: { address, verified: false, kinds },
+    MailToken: { token },
+    ResetRequest: { address },
+    Reset: { token, password },
+    NewPushSubscription: { endpoint, keys: { p256dh: key, auth: 'c2l4dGVlbiBieXRlcyEhIQ' } },
+    PushSubscription: { id, endpoint, kinds, enabled: true },
+    NewWebhook: { url },
+    WebhookChange: { enabled: true },
+    Webhook: webhook,
+    CreatedWebhook: { ...webhook, secret: 'whsec_YW4gZXhhbXBsZQ==' },
+    Delivery: {
+      id,
+      kind: 'your-turn',
+      gameId: GAME_ID,
+      status: 'sent',
+      attempts: 1,
+      answer: 'HTTP 204',
+      createdAt: at,
+    },
+  };
+}

@@ -1,0 +1,87 @@
+import { easyMove } from '../bots/easy.js';
+import {
+  type Card,
+  type Command,
+  deal,
+  decide,
+  DEFAULT_RULES,
+  type GameEvent,
+  optionsFor,
+  type PlayTurn,
+  replay,
+  seededRandom,
+  shuffled,
+  type State,
+  viewPosition,
+} from '../engine/index.js';
+import type { Sitter, Table } from '../games/store/table.js';
+import { DAY } from '../games/time/game-time.js';
+
+export const NOW = new Date('2030-03-01T12:00:00Z');
+export const ADA = { id: '01b9f3a2-5c10-7d4e-8a31-6f2b9c0d7e15', name: 'ada' };
+export const BO = { id: '01b9f3a4-1e88-7b02-9c57-d3a8e41f6b90', name: 'bo' };
+export const GAME_ID = '01b9f3b0-77c4-7f19-b6e2-0a5d8c3e9f42';
+export const INVITE = '9f2c41e07ab35d68c1e4b70a';
+
+/** A whole game of the engine's own making, so that no example can break a rule. */
+export function sampleGame(): GameEvent[] {
+  const random = seededRandom(1);
+  const events: GameEvent[] = [deal(2, DEFAULT_RULES, (cards) => shuffled(cards, random))];
+  for (let state = replay(events); !state.ending; state = replay(events)) {
+    events.push(outcomeOf(state, nextTurn(state)));
+  }
+  return events;
+}
+
+export function nextTurn(state: State): PlayTurn {
+  const seat = state.toMove ?? 0;
+  const move = easyMove(viewPosition(state, seat), optionsFor(state, seat));
+  return { type: 'play-turn', seat, by: 'player', move };
+}
+
+export function outcomeOf(state: State, command: Command): GameEvent {
+  // Two players never reshuffle.
+  const { event, refusal } = decide(state, command, (cards): Card[] => [...cards]);
+  if (refusal) throw new Error(refusal.detail);
+  return event;
+}
+
+/** The table of ada and bo after `events`. With none, ada still waits there alone. */
+export function sampleTable(events: GameEvent[]): Table {
+  const state = events.length > 0 ? replay(events) : null;
+  const now = NOW.getTime();
+  const deadline = now + DAY * 1000;
+  const players = (state ? [ADA, BO] : [ADA]).map(({ id, name }, seat): Sitter => ({
+    id,
+    seat: state && seat,
+    userId: id,
+    name,
+    isBot: false,
+    bot: null,
+    awayUntil: null,
+  }));
+  const mover = players[state?.toMove ?? -1];
+  return {
+    id: GAME_ID,
+    creatorId: ADA.id,
+    size: 2,
+    visibility: 'private',
+    invite: INVITE,
+    rules: DEFAULT_RULES,
+    createdAt: NOW,
+    turnSeconds: DAY,
+    expiresAt: state ? null : new Date(now + 14 * DAY * 1000),
+    cancelled: false,
+    barred: [],
+    rematchId: null,
+    players,
+    version: events.length,
+    changedAt: state && now,
+    state,
+    clock: mover
+      ? { moverId: mover.userId, startedAt: now, deadline, wakeAt: deadline, revision: 1 }
+      : null,
+    pulse: { beatAt: now, credit: 0, paused: false },
+    now: NOW,
+  };
+}

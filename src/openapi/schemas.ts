@@ -1,0 +1,53 @@
+import type { ReferenceObject, SchemaObject } from '@nestjs/swagger';
+
+type Schema = SchemaObject | ReferenceObject;
+
+/** Nest would describe a named enum in the words of whichever field used it last. */
+const ENUMS: Record<string, string> = {
+  BotLevel: "The strength of one of the server's own bots.",
+  Card: 'A goat: the initial of its color, and its number.',
+  ChannelType: 'A way to reach a user.',
+  Chooser: "Who chose a move: the seat's player, a stand-in when time ran out, or a seated bot.",
+  ClaimRule: "Whether a flock must outnumber a mountain's value, or only match it.",
+  Color: 'Of a goat, a flock or a mountain.',
+  DeliveryKind: 'A kind of notice, a test call, or a mail with a link to verify or to reset.',
+  DeliveryStatus: 'A notice is `dropped` if it is no longer true when it comes to be sent.',
+  EndReason:
+    'The cards ran out, one player was left, only bots were, or someone left before their first turn.',
+  GameStatus: 'A table is `open` until the deal. An `aborted` game has no result.',
+  GameUpdateType: 'What has changed about a game.',
+  LeaveReason: 'A player gave up, missed too many turns, or was removed by an opponent.',
+  MountainRule:
+    'With `by-players`, four or five players have 3, 3, 4, 4, 5, 6 and 7 in each color.',
+  NoticeKind: 'What a notice tells of.',
+  NoticeType: "The kind of notice, in Standard Webhooks' spelling.",
+  ProblemCode: 'What went wrong. A code always comes with the same status.',
+  Scope: '`read` sees games; `play` opens, joins and plays them; `account` manages the account.',
+  Visibility:
+    'A `private` game is hidden from all but its players. Anyone may join or watch a `public` one.',
+  WebhookFormat: 'The body that the receiver expects.',
+};
+
+export function namedSchema(name: string, schema: Schema): Schema {
+  return 'enum' in schema
+    ? { type: 'string', enum: schema.enum, description: ENUMS[name] }
+    : inCurrentDialect(schema);
+}
+
+/** Nest keeps two habits of OpenAPI 3.0: `allOf` around a lone reference, and `example`. */
+export function inCurrentDialect(schema: Schema): Schema {
+  if ('$ref' in schema) return schema;
+  const { allOf, example, properties, ...rest } = schema as Omit<SchemaObject, 'example'> & {
+    example?: unknown;
+  };
+  return {
+    ...(allOf?.length === 1 ? allOf[0] : allOf && { allOf }),
+    ...rest,
+    ...(example !== undefined && { examples: [example] }),
+    ...(properties && {
+      properties: Object.fromEntries(
+        Object.entries(properties).map(([name, field]) => [name, inCurrentDialect(field)]),
+      ),
+    }),
+  };
+}
