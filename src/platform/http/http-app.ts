@@ -45,6 +45,12 @@ export async function createHttpApp(
     reply.header('x-content-type-options', 'nosniff');
     done();
   });
+  fastify.addHook('onSend', (request, reply, _, done) => {
+    // The plugin would also answer 304 in place of an error, or for a write that it has carried out.
+    const isRead = request.method === 'GET' || request.method === 'HEAD';
+    if (!isRead || reply.statusCode !== 200) delete request.headers['if-none-match'];
+    done();
+  });
   await app.register(etag);
 
   // Any origin is safe, since there are no cookies for another site's page to ride on.

@@ -1,0 +1,156 @@
+import { seededRandom } from '../../src/engine/index.js';
+import { PUBLIC_URL, useMailServer, useReceiver } from '../notifications/receivers.js';
+import { ok, operationsOf } from '../support/api.js';
+import { nextMove, PASSWORD, playTurns, signUp, signUpMany, startGame } from '../support/play.js';
+import { useSite } from '../support/site.js';
+import { encoded, requestMaker } from './requests.js';
+
+// The seed fixes the requests. The server still shuffles the cards and the seats for itself.
+const SEED = Number(process.env.FUZZ_SEED ?? 1);
+const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 10);
+
+/** These go last, since they would leave the others little to work on. */
+const LAST = [
+  'resignGame',
+  'cancelGame',
+  'leaveGame',
+  'revokeToken',
+  'removeWebhook',
+  'removePushSubscription',
+  'removeAddress',
+];
+/** These end the token that they are called with, so each call gets a user of its own. */
+const SIGNS_OUT = ['signOut', 'changePassword', 'deleteMyAccount'];
+
+const env = { PUBLIC_URL, MAIL_FROM: 'goats@goats.example', NOTICE_ALLOW_HOSTS: '127.0.0.1' };
+useMailServer(env);
+const receiver = useReceiver();
+const site = useSite({ env });
+
+/** One user with one of everything, and the real values to fill requests with. */
+async function populate() {
+  const [me, friend, leaver, stranger] = await signUpMany(site, 4);
+  const { url } = receiver.endpoint();
+  const example = site.api.document.components.examples.NewPushSubscription.value;
+  const open = (host, settings) => ok(host.post('/v1/games', { players: 5, ...settings }));
+
+  const [running, finished, deserted, aborted] = await Promise.all([
+    startGame([me, friend], { visibility: 'public' }),
+    startGame([me, friend]),
+    startGame([me, friend, leaver]),
+    startGame([me, friend]),
+  ]);
+  await Promise.all([playTurns(running, 2), playTurns(finished, 2), playTurns(deserted, 3)]);
+  await ok(friend.post(`${finished.path}/resign`));
+  await ok(friend.post(`${aborted.path}/resign`));
+  await ok(leaver.post(`${deserted.path}/chat`, { text: 'Goodbye.' }));
+  await ok(leaver.delete('/v1/me', { password: PASSWORD }));
+  const withBot = await startGame([me], { players: 2, bots: ['easy'] });
+  const tables = await Promise.all([
+    open(me, { bots: ['easy'] }),
+    open(me, { bots: ['easy', 'easy'] }),
+    open(me),
+    open(me, { visibility: 'public' }),
+    open(friend),
+    open(stranger),
+  ]);
+  await ok(friend.post(`/v1/games/${tables[4].id}/invitations`, { name: me.name }));
+  await ok(me.put('/v1/me/address', { address: 'ada@example.com', password: PASSWORD }));
+  const webhook = await ok(me.post('/v1/me/webhooks', { url }));
+  const browser = await ok(me.post('/v1/me/push-subscriptions', { ...example, endpoint: url }));
+  const reader = await ok(me.post('/v1/me/tokens', { name: 'reader', scopes: ['read'] }));
+
+  const games = [running, finished, deserted, aborted, withBot, ...tables].map(({ id }) => id);
+  const ids = {
+    games,
+    webhooks: [webhook.id],
+    'push-subscriptions': [browser.id],
+    tokens: [reader.id],
+  };
+  const people = [me.id, friend.id, friend.name, leaver.id, stranger.name, 'easy bot'];
+  const byField = {
+    name: [friend.name, stranger.name, leaver.name, 'newcomer', 'Ünï 山'],
+    player: people,
+    user: people,
+    invite: tables.map(({ invite }) => invite),
+    // The only URL that the server is ever given: no junk value is one.
+    url: [url],
+    endpoint: [url],
+    keys: [example.keys],
+    newPassword: [PASSWORD],
+  };
+  const known = (name, { path }) =>
+    name === 'id' ? ids[/([\w-]+)\/{id}/.exec(path)[1]] : byField[name];
+  const tokens = [friend.token, stranger.token, reader.token, leaver.token, undefined];
+  return { me, tokens, games, running, known };
+}
+
+test(`requests built from the document get only the answers that it lists (seed ${SEED})`, async () => {
+  const { document, check } = site.api;
+  const { me, tokens, games, running, known } = await populate();
+  const random = seededRandom(SEED);
+  const make = requestMaker(document, random, known);
+  const succeeded = new Set();
+  const refusals = new Set();
+
+  async function send(operation, request, token) {
+    const { url, headers, ...rest } = encoded(operation, request);
+    if (token) headers.Authorization = `Bearer ${token}`;
+    const answer = await fetch(site.api.url + url, { ...rest, headers });
+    const { status } = answer;
+    const type = answer.headers.get('content-type')?.split(';')[0];
+    const isStream = type === 'text/event-stream';
+    const body = isStream ? await answer.body.cancel() : JSON.parse((await answer.text()) || '{}');
+    if (status >= 500)
+      throw new Error(`${rest.method} ${url} ${rest.body}: ${status} ${site.logged.at(-1)}`);
+    if (isStream) expect(operation.responses[status].content).toHaveProperty([type]);
+    else check(operation.method, url, { status, type, body });
+    if (status < 300) succeeded.add(operation.operationId);
+    if (status >= 400) refusals.add(body.code);
+    return answer.headers.get('etag');
+  }
+
+  const operations = operationsOf(document).sort(
+    (a, b) => LAST.indexOf(a.operationId) - LAST.indexOf(b.operationId),
+  );
+  for (const operation of operations) {
+    const { operationId, path, requestBody } = operation;
+    const { token } = SIGNS_OUT.includes(operationId) ? await signUp(site) : me;
+    // Chance would hardly find a legal move.
+    if (requestBody?.content['application/json'].schema.$ref.endsWith('/Move')) {
+      const { mover, move } = await nextMove(running);
+      await send(
+        operation,
+        { ...make.valid(operation), path: { id: running.id }, body: move },
+        mover.token,
+      );
+    }
+    for (let round = 0; round < ROUNDS; round++)
+      await send(operation, make.invalid(operation), token);
+    // Every kind of game meets every route that takes one.
+    const targets = path.startsWith('/v1/games/{id}')
+      ? games.map((id) => ({ id }))
+      : [{}, {}, {}, {}];
+    for (const target of targets) {
+      const request = make.valid(operation);
+      Object.assign(request.path, target);
+      const etag = await send(operation, request, token);
+      // As a client does that sends its last ETag with whatever it asks.
+      if (etag && random(2) === 0) {
+        await send(
+          operation,
+          { ...request, header: { ...request.header, 'If-None-Match': etag } },
+          token,
+        );
+      }
+    }
+    for (const other of SIGNS_OUT.includes(operationId) ? [undefined] : tokens) {
+      await send(operation, make.valid(operation), other);
+    }
+  }
+
+  const never = operations.map(({ operationId }) => operationId).filter((id) => !succeeded.has(id));
+  expect(never.length).toBeLessThan(operations.length / 6);
+  expect(refusals.size).toBeGreaterThan(15);
+  expect(site.logged).toEqual([]);
+});
