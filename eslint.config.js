@@ -7,6 +7,7 @@ import ts from 'typescript-eslint';
 /** Each folder of src/, and the folders that it may import. */
 const MAY_IMPORT = {
   engine: [],
+  client: [],
   bots: ['engine'],
   platform: [],
   'event-log': ['platform'],
@@ -20,7 +21,7 @@ const MAY_IMPORT = {
 };
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage'] },
+  { ignores: ['dist', 'coverage', '**/*.generated.ts'] },
   js.configs.recommended,
   ts.configs.recommended,
   {
@@ -52,6 +53,10 @@ export default defineConfig(
         },
       ],
     },
+  },
+  {
+    files: ['examples/**'],
+    languageOptions: { globals: { console: 'readonly', process: 'readonly' } },
   },
   {
     files: ['src/engine/**'],
