@@ -1,0 +1,37 @@
+// Accepts every invitation and plays every turn:  GOAT_TOKEN=… node examples/bot.js
+import { createClient } from 'goat-n-goat/client';
+
+const { GOAT_URL: baseUrl = 'http://127.0.0.1:3000', GOAT_TOKEN: token } = process.env;
+const api = createClient({ baseUrl, token, patienceMs: Infinity });
+
+const join = (id) => api.post('/v1/games/{id}/join', { params: { path: { id } } });
+
+async function takeTurn(id) {
+  const params = { path: { id } };
+  const { position, you } = await api.get('/v1/games/{id}', { params });
+  const { items: options } = await api.get('/v1/games/{id}/options', { params });
+  if (position.toMove !== you || options.length === 0) return;
+
+  const best = options.find(({ claims }) => claims.length > 0) ?? options[0];
+  const take = position.row.slice(0, best.takeCount);
+  const discard = take.slice(0, best.discardCount);
+  const move = { turn: position.turn, play: best.play, claim: best.claims.at(-1), take, discard };
+  await api.post('/v1/games/{id}/moves', { params, body: move });
+  console.log(id, JSON.stringify(move));
+}
+
+// The table may fill, or the game move on, while a request is on its way.
+function ifTooLate(error) {
+  if (![403, 404, 409].includes(error.status)) throw error;
+  console.warn(error.message);
+}
+
+// A `state` comes whenever the stream opens, so a turn that began during an outage is not missed.
+for await (const update of api.followMe()) {
+  if (update.type === 'state') {
+    for (const id of update.invitedTo) await join(id).catch(ifTooLate);
+    for (const id of update.waiting) await takeTurn(id).catch(ifTooLate);
+  }
+  if (update.type === 'invited') await join(update.gameId).catch(ifTooLate);
+  if (update.type === 'your-turn') await takeTurn(update.gameId).catch(ifTooLate);
+}
