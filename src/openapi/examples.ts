@@ -92,7 +92,7 @@ function ofGames(): object {
     DealtGame: gameAfter(whole.slice(0, 1)),
     GameAfterMove: gameAfter(whole.slice(0, played + 1)),
     ResignedGame: gameAfter([...past, resignation]),
-    WaitingGame: { ...gameAfter(past), sinceMyMove: shown.slice(played - 1, played) },
+    WaitingGame: Object.assign(gameAfter(past), { sinceMyMove: shown.slice(played - 1, played) }),
     Position: viewPosition(state, 0),
     OptionPage: { items: optionsFor(state, 0), nextCursor: null },
     Move: { turn: state.turn, ...turn.move },
