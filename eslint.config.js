@@ -16,7 +16,8 @@ const MAY_IMPORT = {
   clocks: ['platform', 'engine', 'bots', 'accounts', 'games'],
   notifications: ['platform', 'engine', 'event-log', 'accounts', 'games'],
   chat: ['platform', 'accounts', 'games'],
-  'personal-data': ['platform', 'accounts', 'games', 'clocks', 'chat', 'notifications'],
+  'personal-data': ['replays', 'platform', 'accounts', 'games', 'clocks', 'chat', 'notifications'],
+  replays: ['platform', 'engine', 'bots', 'accounts', 'games'],
   streams: ['platform', 'accounts', 'games', 'chat'],
 };
 

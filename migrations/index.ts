@@ -3,6 +3,7 @@ import { Clocks1798885000000 } from './1798885000000-clocks.js';
 import { Notifications1798886000000 } from './1798886000000-notifications.js';
 import { Chat1798887000000 } from './1798887000000-chat.js';
 import { Clients1798888000000 } from './1798888000000-clients.js';
+import { Replays1798889000000 } from './1798889000000-replays.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -11,4 +12,5 @@ export const MIGRATIONS = [
   Notifications1798886000000,
   Chat1798887000000,
   Clients1798888000000,
+  Replays1798889000000,
 ];

@@ -6,6 +6,7 @@ import { GamesModule } from './games/games.module.js';
 import { NotificationsModule } from './notifications/notifications.module.js';
 import { PersonalDataModule } from './personal-data/personal-data.module.js';
 import { PlatformModule, type Surroundings } from './platform/platform.module.js';
+import { ReplaysModule } from './replays/replays.module.js';
 import { StreamsModule } from './streams/streams.module.js';
 
 @Module({
@@ -17,6 +18,7 @@ import { StreamsModule } from './streams/streams.module.js';
     ChatModule,
     PersonalDataModule,
     StreamsModule,
+    ReplaysModule,
   ],
 })
 export class AppModule {

@@ -63,3 +63,12 @@ clocks
     const { extendClocks } = await import('./clocks.js');
     await extendClocks(readSettings(process.env), duration);
   });
+
+program
+  .command('replay')
+  .description("tell a record's story; needs no server and no database")
+  .argument('<file>', 'a record in JSON, or - for standard input')
+  .action(async (file: string) => {
+    const { replayFile } = await import('./replay.js');
+    await replayFile(file);
+  });

@@ -7,6 +7,7 @@
 //
 // Read event.ts first, then decide.ts and evolve.ts.
 
+export { branchOf, lastBranchPoint } from './branch.js';
 export {
   ALL_GOATS,
   byColor,
@@ -28,6 +29,7 @@ export type { Mountain, Mountains } from './mountain.js';
 export { CHOOSERS, sameMove, type Chooser, type Move } from './move.js';
 export { optionsFor, type Option } from './option.js';
 export { minus, plus, sameCards, type Pile } from './pile.js';
+export { playRecord, RecordFault, type ClaimedRecord } from './play-record.js';
 export { randomMove } from './random-move.js';
 export { seededRandom, shuffled, type Random, type Shuffle } from './random.js';
 export {

@@ -55,6 +55,22 @@ export class EventLog<Event> {
     });
   }
 
+  /** Fills a new log with events that happened elsewhere. */
+  async prefill(
+    transaction: EntityManager,
+    gameId: string,
+    at: Date,
+    events: readonly Event[],
+  ): Promise<void> {
+    if (events.length === 0) return;
+    await transaction.query(
+      `INSERT INTO events (game_id, version, at, format, data)
+       SELECT $1, version, $2, ${EVENT_FORMAT}, data
+       FROM json_array_elements($3) WITH ORDINALITY AS past (data, version) ORDER BY version`,
+      [gameId, at, JSON.stringify(events)],
+    );
+  }
+
   /**
    * Appends at most one event to each game, and says which were stored. An append loses if its
    * version is taken, on whichever server: its caller then loads the game and decides again.

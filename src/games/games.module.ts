@@ -68,6 +68,17 @@ import { WritePath } from './write-path.js';
     History,
     Inbox,
   ],
-  exports: [Tables, WritePath, Lobby, Seating, Invitations, Blocks, Leaving, History, Inbox],
+  exports: [
+    Tables,
+    WritePath,
+    Lobby,
+    Seating,
+    Invitations,
+    Blocks,
+    Leaving,
+    GameList,
+    History,
+    Inbox,
+  ],
 })
 export class GamesModule {}

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { type Command, deal, decide, type GameEvent } from '../engine/index.js';
+import { type Command, decide, type GameEvent } from '../engine/index.js';
 import { EventLog } from '../event-log/event-log.js';
 import { batched } from '../platform/database/batched.js';
 import { Problem } from '../platform/problems/problem.js';
@@ -51,10 +51,18 @@ export class WritePath {
     throw new Problem('unavailable', 'This game is too busy. Try again.', { retryAfter: 1 });
   }
 
-  /** The deal commits with the taking of the last seat, whose lock leaves it no rival. */
-  async deal(transaction: EntityManager, table: Table): Promise<void> {
-    const dealt = deal(table.players.length, table.rules, secureShuffle);
-    const { change } = changeOf(table, dealt);
-    await this.log.append([change], STORE_CHANGE, transaction);
+  /**
+   * Opens a log: with the deal, or with the past of an import or a branch. It commits with the
+   * taking of the last seat, whose lock leaves it no rival.
+   */
+  async begin(
+    transaction: EntityManager,
+    table: Table,
+    events: readonly GameEvent[],
+  ): Promise<void> {
+    const earlier = events.slice(0, -1);
+    await this.log.prefill(transaction, table.id, table.now, earlier);
+    const changes = events.slice(-1).map((latest) => changeOf(table, latest, earlier).change);
+    await this.log.append(changes, STORE_CHANGE, transaction);
   }
 }

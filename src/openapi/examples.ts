@@ -11,6 +11,7 @@ import { type EventDto, showEvent } from '../games/shapes/event.dto.js';
 import { type GameDto, showGame } from '../games/shapes/game.dto.js';
 import { NOTICE_KINDS } from '../games/store/outbox.entity.js';
 import { DAY } from '../games/time/game-time.js';
+import { showReplay } from '../replays/show-replay.js';
 import {
   ADA,
   BO,
@@ -77,6 +78,7 @@ function ofGames(): object {
   const shown = whole.map((data, index): EventDto =>
     showEvent({ version: index + 1, at: NOW, data }, 0),
   );
+  const opening = whole.slice(0, 2);
   const message = { id: 1, gameId: GAME_ID, author: ADA, at, text: 'Good luck!' };
   const notes = { text: 'Bo saves reds.' };
   const vacation = { awayUntil: '2030-03-08T12:00:00.000Z', secondsLeft: 23 * DAY };
@@ -100,6 +102,14 @@ function ofGames(): object {
     GameEvent: shown[played],
     GameEventPage: { items: shown.slice(0, 3), nextCursor: null },
     GameRecord: { format: RECORD_FORMAT, players: [ADA.name, BO.name], ...recordOf(whole) },
+    Replay: showReplay(
+      sampleTable(opening),
+      opening.map((data, index) => ({ version: index + 1, at: NOW, data })),
+      ADA,
+      0,
+    ),
+    NewBranch: { turns: 12, seats: ['me', 'easy'], deck: 'shuffled' },
+    Share: { code: INVITE, url: `https://goats.example.com/v1/shares/${INVITE}` },
     Update: { type: 'your-turn', gameId: GAME_ID },
     MoreTime: { seconds: DAY },
     NewVacation: { days: 7 },

@@ -9,6 +9,9 @@ import type { Components } from './components.js';
 /** One `detail` for each code. The compiler asks for a line here when a code is added. */
 const DETAILS: Record<Exclude<ProblemCode, 'invalid-request'>, string> = {
   unauthenticated: 'That token or ticket is wrong, expired or revoked.',
+  'table-is-rated': "The server's bots do not play rated games.",
+  'invalid-record': 'the deck has 11 R1; it should have 10.',
+  'later-record-format': 'The record is in a later format, goat-n-goat/2.',
   'missing-scope': 'This needs a token with the play scope.',
   'not-a-player': 'You are not seated at this game.',
   'not-the-creator': "Only the table's creator may do that.",

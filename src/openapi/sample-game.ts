@@ -58,6 +58,7 @@ export function sampleTable(events: GameEvent[]): Table {
     name,
     isBot: false,
     bot: null,
+    label: null,
     awayUntil: null,
   }));
   const mover = players[state?.toMove ?? -1];
@@ -74,6 +75,9 @@ export function sampleTable(events: GameEvent[]): Table {
     cancelled: false,
     barred: [],
     rematchId: null,
+    origin: 'table',
+    branch: null,
+    rated: false,
     players,
     version: events.length,
     changedAt: state && now,

@@ -12,7 +12,7 @@ import { History } from '../games/reads/history.js';
 import { showEvent } from '../games/shapes/event.dto.js';
 import { showGame } from '../games/shapes/game.dto.js';
 import { Listing } from '../games/store/listing.entity.js';
-import { sitterOf, statusOf, viewerAt } from '../games/store/table.js';
+import { mayWatch, statusOf, viewerAt } from '../games/store/table.js';
 import { skipNewer, Tables } from '../games/store/tables.js';
 import { NotificationData } from '../notifications/notification-data.js';
 import { idIn, type Page, PAGE_SIZE, pageOf, type PageQuery } from '../platform/http/pages.js';
@@ -84,7 +84,7 @@ export class DataExport {
       const table = await this.tables.load(id).catch(skipNewer);
       if (!table) {
         yield { id, game: null, events: [], record: null };
-      } else if (sitterOf(table, me)) {
+      } else if (mayWatch(table, me)) {
         const entries = await this.tables.history(table);
         yield {
           id,

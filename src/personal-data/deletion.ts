@@ -20,6 +20,8 @@ import { Hints, topic } from '../platform/hints.js';
 import { Log } from '../platform/log.js';
 import { Problem } from '../platform/problems/problem.js';
 import { Time } from '../platform/time.js';
+import { Imports } from '../replays/imports.js';
+import { Shares } from '../replays/shares.js';
 import { Departure } from './departure.entity.js';
 
 /**
@@ -38,6 +40,8 @@ export class Deletion {
     private readonly chat: Chat,
     private readonly notes: Notes,
     private readonly notificationData: NotificationData,
+    private readonly imports: Imports,
+    private readonly shares: Shares,
     private readonly hints: Hints,
     private readonly time: Time,
     private readonly log: Log,
@@ -101,6 +105,8 @@ export class Deletion {
     await this.chat.erase(transaction, userId);
     await this.notes.erase(transaction, userId);
     await this.notificationData.erase(transaction, userId);
+    await this.imports.erase(transaction, userId);
+    await this.shares.erase(transaction, userId);
     await transaction.delete(Block, [{ userId }, { blockedId: userId }]);
     await transaction.delete(Invitation, [{ userId }, { inviterId: userId }]);
     await transaction.delete(OutboxNotice, { userId });

@@ -5,6 +5,7 @@ import { ChatModule } from '../chat/chat.module.js';
 import { ClocksModule } from '../clocks/clocks.module.js';
 import { GamesModule } from '../games/games.module.js';
 import { NotificationsModule } from '../notifications/notifications.module.js';
+import { ReplaysModule } from '../replays/replays.module.js';
 import { DataExport } from './data-export.js';
 import { Deletion } from './deletion.js';
 import { Departure } from './departure.entity.js';
@@ -18,6 +19,7 @@ import { PersonalDataController } from './personal-data.controller.js';
     ClocksModule,
     ChatModule,
     NotificationsModule,
+    ReplaysModule,
   ],
   controllers: [PersonalDataController],
   providers: [DataExport, Deletion],

@@ -4,6 +4,11 @@ export function newSecret(): string {
   return randomBytes(32).toString('base64url');
 }
 
+/** A secret for people to pass on: in hexadecimal, it survives being read out or typed in another case. */
+export function newCode(): string {
+  return randomBytes(12).toString('hex');
+}
+
 /** A fast hash will do: unlike a password, a random secret cannot be guessed from a list. */
 export function digest(secret: string): string {
   return createHash('sha256').update(secret).digest('base64url');

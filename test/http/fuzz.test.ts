@@ -12,6 +12,7 @@ const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 10);
 /** These go last, since they would leave the others little to work on. */
 const LAST = [
   'resignGame',
+  'unshareGame',
   'cancelGame',
   'leaveGame',
   'revokeToken',
@@ -78,6 +79,9 @@ async function populate() {
     endpoint: [url],
     keys: [example.keys],
     newPassword: [PASSWORD],
+    code: [(await ok(me.put(`${finished.path}/share`))).code],
+    seats: [['me', 'easy']],
+    turns: [0, 1],
   };
   const known = (name, { path }) =>
     name === 'id' ? ids[/([\w-]+)\/{id}/.exec(path)[1]] : byField[name];
@@ -100,7 +104,7 @@ test(`requests built from the document get only the answers that it lists (seed 
     const { status } = answer;
     const type = answer.headers.get('content-type')?.split(';')[0];
     const isStream = type === 'text/event-stream';
-    const body = isStream ? await answer.body.cancel() : JSON.parse((await answer.text()) || '{}');
+    const body = type?.match(/[/+]json$/) ? await answer.json() : await answer.body?.cancel();
     if (status >= 500)
       throw new Error(`${rest.method} ${url} ${rest.body}: ${status} ${site.logged.at(-1)}`);
     if (isStream) expect(operation.responses[status].content).toHaveProperty([type]);

@@ -48,7 +48,7 @@ export class CreatorController {
     idempotent: true,
     body: NewBot,
     answer: GameDto,
-    problems,
+    problems: [...problems, 'table-is-rated'],
   })
   seatBot(
     @Param() { id }: ById,

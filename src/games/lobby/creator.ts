@@ -6,11 +6,12 @@ import { MIN_PLAYERS } from '../../engine/index.js';
 import type { Attempt } from '../../platform/idempotency/attempt.js';
 import { Idempotency } from '../../platform/idempotency/idempotency.js';
 import { Problem } from '../../platform/problems/problem.js';
+import { newCode } from '../../platform/secrets.js';
 import { type GameDto, showGame } from '../shapes/game.dto.js';
 import { Game } from '../store/game.entity.js';
 import { requireNamed, requireOpen, requireSitter, type Table } from '../store/table.js';
 import { Tables } from '../store/tables.js';
-import { newInvite, Seating } from './seating.js';
+import { Seating } from './seating.js';
 
 /** What a table's creator may do before the deal. */
 @Injectable()
@@ -41,7 +42,7 @@ export class Creator {
   renewInvite(id: string, me: Caller): Promise<GameDto> {
     return this.arrange(id, me, async (table, transaction) => {
       if (table.invite === null) throw new Problem('no-invite-code', 'Anyone may join this table.');
-      await transaction.update(Game, id, { invite: newInvite() });
+      await transaction.update(Game, id, { invite: newCode() });
     });
   }
 
@@ -50,6 +51,8 @@ export class Creator {
       requireSitter(table, me);
       await this.idempotency.once(transaction, me.id, attempt, async () => {
         requireCreator(table, me);
+        if (table.rated)
+          throw new Problem('table-is-rated', "The server's bots do not play rated games.");
         await this.seating.seatBot(transaction, id, level);
         await this.seating.dealIfFull(transaction, id);
         return id;
@@ -59,7 +62,9 @@ export class Creator {
   }
 
   start(id: string, me: Caller): Promise<GameDto> {
-    return this.arrange(id, me, async ({ players }, transaction) => {
+    return this.arrange(id, me, async ({ players, branch }, transaction) => {
+      if (branch)
+        throw new Problem('too-few-players', 'A branch needs all its seats taken. Seat a bot.');
       if (players.length < MIN_PLAYERS) {
         throw new Problem('too-few-players', 'A game takes two. Wait for a player, or seat a bot.');
       }

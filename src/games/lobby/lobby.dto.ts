@@ -1,7 +1,7 @@
 import { NameOrId } from '../../accounts/names.js';
 import type { BotLevel } from '../../bots/levels.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../engine/index.js';
-import { ListOf, Nested, OneOf, Text, WholeNumber } from '../../platform/http/fields.js';
+import { Flag, ListOf, Nested, OneOf, Text, WholeNumber } from '../../platform/http/fields.js';
 import { ById } from '../../platform/http/pages.js';
 import { RulesChoice } from '../shapes/cards.dto.js';
 import { BOT_LEVEL, VISIBILITY } from '../shapes/game.dto.js';
@@ -9,6 +9,17 @@ import type { Visibility } from '../store/game.entity.js';
 import { DAY } from '../time/game-time.js';
 
 export const DEFAULT_TURN_SECONDS = 3 * DAY;
+
+export function TurnSeconds(): PropertyDecorator {
+  return WholeNumber({
+    min: 5,
+    max: 30 * DAY,
+    optional: true,
+    nullable: true,
+    example: DAY,
+    description: 'By default, three days. `null` is no clock.',
+  });
+}
 
 export class NewGame {
   @WholeNumber({ min: MIN_PLAYERS, max: MAX_PLAYERS, example: 2, description: 'Bots included.' })
@@ -20,18 +31,18 @@ export class NewGame {
   @Nested(RulesChoice, { optional: true })
   rules?: RulesChoice;
 
-  @WholeNumber({
-    min: 5,
-    max: 30 * DAY,
-    optional: true,
-    nullable: true,
-    example: DAY,
-    description: 'By default, three days. `null` is no clock.',
-  })
+  @TurnSeconds()
   turnSeconds?: number | null;
 
   @ListOf(BOT_LEVEL, { max: MAX_PLAYERS - 1, optional: true, example: [] })
   bots?: BotLevel[];
+
+  @Flag({
+    optional: true,
+    example: false,
+    description: "Counts for ratings. Only at a public table without the server's bots.",
+  })
+  rated?: boolean;
 }
 
 export class Joining {

@@ -7,7 +7,7 @@ import { Chores } from '../../platform/chores.js';
 import type { Attempt } from '../../platform/idempotency/attempt.js';
 import { Idempotency } from '../../platform/idempotency/idempotency.js';
 import { Problem } from '../../platform/problems/problem.js';
-import { sameSecret } from '../../platform/secrets.js';
+import { newCode, sameSecret } from '../../platform/secrets.js';
 import { Time } from '../../platform/time.js';
 import { Block } from '../invitations/block.entity.js';
 import { Invitation } from '../invitations/invitation.entity.js';
@@ -24,7 +24,7 @@ import {
 } from '../store/table.js';
 import { Tables } from '../store/tables.js';
 import { DEFAULT_TURN_SECONDS, type Joining, type NewGame } from './lobby.dto.js';
-import { newInvite, Seating } from './seating.js';
+import { type Company, Seating, type TableSettings } from './seating.js';
 
 /** Opening a table, sitting down at one, and getting up again before the deal. */
 @Injectable()
@@ -40,8 +40,20 @@ export class Lobby {
     chores.repeat('Expiring open tables', 60_000, () => this.expire());
   }
 
-  async create(me: Caller, wish: NewGame, attempt: Attempt): Promise<GameDto> {
-    const { players, visibility = 'private', turnSeconds = DEFAULT_TURN_SECONDS, bots = [] } = wish;
+  create(me: Caller, wish: NewGame, attempt: Attempt): Promise<GameDto> {
+    const {
+      players,
+      visibility = 'private',
+      turnSeconds = DEFAULT_TURN_SECONDS,
+      bots = [],
+      rated = false,
+    } = wish;
+    if (rated && (visibility !== 'public' || bots.length > 0)) {
+      throw Problem.invalid({
+        field: 'rated',
+        message: "needs a public table without the server's bots",
+      });
+    }
     if (bots.length >= players) {
       throw Problem.invalid({ field: 'bots', message: 'must leave a seat for you' });
     }
@@ -50,13 +62,23 @@ export class Lobby {
       creatorId: me.id,
       size: players,
       visibility,
-      invite: visibility === 'private' ? newInvite() : null,
+      invite: visibility === 'private' ? newCode() : null,
       rules: Object.assign({ ...DEFAULT_RULES }, wish.rules),
       turnSeconds,
+      rated,
     };
+    return this.open(me, settings, { bots: bots.map((level) => ({ level })) }, attempt);
+  }
+
+  async open(
+    me: Caller,
+    settings: TableSettings,
+    company: Company,
+    attempt: Attempt,
+  ): Promise<GameDto> {
     const id = await this.database.transaction((transaction) =>
       this.idempotency.once(transaction, me.id, attempt, async () => {
-        await this.seating.open(transaction, settings, bots);
+        await this.seating.open(transaction, settings, company);
         return settings.id;
       }),
     );

@@ -2,13 +2,14 @@ import { Injectable } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
 import type { Caller } from '../../accounts/caller.js';
 import { Problem } from '../../platform/problems/problem.js';
+import { newCode } from '../../platform/secrets.js';
 import { Invitations } from '../invitations/invitations.js';
 import type { GameDto } from '../shapes/game.dto.js';
 import { Game } from '../store/game.entity.js';
 import { requireDealt, requireSitter } from '../store/table.js';
 import { Tables } from '../store/tables.js';
 import { Lobby } from './lobby.js';
-import { newInvite, Seating } from './seating.js';
+import { Seating } from './seating.js';
 
 @Injectable()
 export class Rematch {
@@ -31,9 +32,9 @@ export class Rematch {
       )
         return;
 
-      const { size, visibility, rules, turnSeconds, players } = old;
+      const { size, visibility, rules, turnSeconds, rated, players } = old;
       // With a code even if it is public, so that no stranger takes one of the seats.
-      const invite = newInvite();
+      const invite = newCode();
       const settings = {
         id: newId,
         creatorId: me.id,
@@ -42,12 +43,11 @@ export class Rematch {
         invite,
         rules,
         turnSeconds,
+        rated,
       };
-      await this.seating.open(
-        transaction,
-        settings,
-        players.flatMap(({ bot }) => bot ?? []),
-      );
+      await this.seating.open(transaction, settings, {
+        bots: players.flatMap(({ bot }) => (bot ? { level: bot } : [])),
+      });
       const others = players.flatMap(({ userId }) => (userId && userId !== me.id ? userId : []));
       await this.invitations.send(transaction, newId, me.id, others);
       await transaction.update(Game, id, { rematchId: newId });

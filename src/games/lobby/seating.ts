@@ -1,8 +1,8 @@
-import { randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { v7 as uuid } from 'uuid';
 import type { BotLevel } from '../../bots/levels.js';
+import { branchOf, deal, type GameEvent } from '../../engine/index.js';
 import { Problem } from '../../platform/problems/problem.js';
 import { type Quota, Throttle } from '../../platform/throttle/throttle.js';
 import { Time } from '../../platform/time.js';
@@ -22,11 +22,13 @@ const OPEN_TABLES: Quota = { of: 'open tables', most: 100 };
 export type TableSettings = Pick<
   Game,
   'id' | 'creatorId' | 'size' | 'visibility' | 'invite' | 'rules' | 'turnSeconds'
->;
+> &
+  Partial<Pick<Game, 'origin' | 'branch' | 'rated'>>;
 
-/** In hexadecimal, so that it survives being read out or typed in another case. */
-export function newInvite(): string {
-  return randomBytes(12).toString('hex');
+/** Who sits down as a table opens. A seat that is not named here is drawn at the deal. */
+export interface Company {
+  creatorSeat?: number;
+  bots: readonly { level: BotLevel; seat?: number }[];
 }
 
 /** The steps from an empty table to the deal. The caller has judged them, and holds the lock. */
@@ -42,7 +44,7 @@ export class Seating {
   async open(
     transaction: EntityManager,
     settings: TableSettings,
-    bots: readonly BotLevel[],
+    { bots, creatorSeat }: Company,
   ): Promise<void> {
     const { id: gameId, creatorId, visibility } = settings;
     this.throttle.enforceQuota(
@@ -55,25 +57,35 @@ export class Seating {
     if (visibility === 'public') {
       await transaction.insert(Listing, { gameId, shelf: PUBLIC_SHELF, status: 'open' });
     }
-    await this.sit(transaction, gameId, creatorId);
-    for (const bot of bots) await this.seatBot(transaction, gameId, bot);
+    await this.sit(transaction, gameId, creatorId, creatorSeat);
+    for (const { level, seat } of bots) await this.seatBot(transaction, gameId, level, seat);
     if (bots.length > 0) await this.dealIfFull(transaction, gameId);
   }
 
-  async sit(transaction: EntityManager, gameId: string, userId: string): Promise<void> {
+  async sit(
+    transaction: EntityManager,
+    gameId: string,
+    userId: string,
+    seat?: number,
+  ): Promise<void> {
     // Waits for a deletion of the account, which would not see this seat.
     const present = await transaction.query<unknown[]>(
       'SELECT FROM users WHERE id = $1 AND name IS NOT NULL FOR SHARE',
       [userId],
     );
     if (present.length === 0) throw new Problem('unauthenticated', 'This account was deleted.');
-    await transaction.insert(Player, { id: uuid(), gameId, userId });
+    await transaction.insert(Player, { id: uuid(), gameId, userId, seat });
     await transaction.insert(Listing, { gameId, shelf: userId, status: 'open' });
     await transaction.delete(Invitation, { gameId, userId });
   }
 
-  async seatBot(transaction: EntityManager, gameId: string, bot: BotLevel): Promise<void> {
-    await transaction.insert(Player, { id: uuid(), gameId, bot });
+  async seatBot(
+    transaction: EntityManager,
+    gameId: string,
+    bot: BotLevel,
+    seat?: number,
+  ): Promise<void> {
+    await transaction.insert(Player, { id: uuid(), gameId, bot, seat });
   }
 
   /** The table passes to whoever has sat longest, and goes with the last person. */
@@ -103,13 +115,39 @@ export class Seating {
     );
     const table = await this.tables.load(gameId, transaction);
     if (table.players.length < table.size) return;
-    const players = secureShuffle(table.players).map((player, seat) => ({ ...player, seat }));
+    const players = drawSeats(table.players);
     await transaction.query(
       `WITH seated AS (UPDATE players SET seat = array_position($1, id) - 1 WHERE id = ANY($1::uuid[])),
          lapsed AS (DELETE FROM invitations WHERE game_id = $2)
        UPDATE games SET expires_at = NULL WHERE id = $2`,
       [players.map(({ id }) => id), gameId],
     );
-    await this.writePath.deal(transaction, { ...table, players });
+    await this.writePath.begin(
+      transaction,
+      { ...table, players },
+      await this.opening(transaction, table),
+    );
   }
+
+  private async opening(
+    transaction: EntityManager,
+    { size, rules, branch }: Table,
+  ): Promise<GameEvent[]> {
+    if (!branch) return [deal(size, rules, secureShuffle)];
+    const parent = await this.tables.events(
+      await this.tables.load(branch.parentId, transaction),
+      transaction,
+    );
+    return branchOf(parent, branch.turns, (cards) =>
+      branch.deck === 'same' ? [...cards] : secureShuffle(cards),
+    );
+  }
+}
+
+function drawSeats(players: readonly Sitter[]): Sitter[] {
+  const drawn = secureShuffle(players.filter(({ seat }) => seat === null));
+  return players.flatMap((_, seat) => {
+    const sitter = players.find((each) => each.seat === seat) ?? drawn.shift();
+    return sitter ? { ...sitter, seat } : [];
+  });
 }

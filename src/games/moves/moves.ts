@@ -3,7 +3,7 @@ import type { Caller } from '../../accounts/caller.js';
 import { moveOf, optionsFor, type PlayTurn, sameMove } from '../../engine/index.js';
 import { type Page, type PageQuery, slicePage } from '../../platform/http/pages.js';
 import { Problem } from '../../platform/problems/problem.js';
-import type { MoveDto, OptionDto } from '../shapes/move.dto.js';
+import { type MoveDto, moveIn, type OptionDto } from '../shapes/move.dto.js';
 import { requireDealt, requireSeat, requireSitter, type Table } from '../store/table.js';
 import { Tables } from '../store/tables.js';
 import { type Outcome, WritePath } from '../write-path.js';
@@ -53,9 +53,8 @@ export class Moves {
   }
 }
 
-function commandOf(table: Table, me: Caller, { play, claim, take, discard }: MoveDto): PlayTurn {
-  const move = { play, claim: claim ?? null, take, discard: discard ?? [] };
-  return { type: 'play-turn', seat: requireSeat(table, me), by: 'player', move };
+function commandOf(table: Table, me: Caller, sent: MoveDto): PlayTurn {
+  return { type: 'play-turn', seat: requireSeat(table, me), by: 'player', move: moveIn(sent) };
 }
 
 function requireTurn(table: Table, turn: number): void {

@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
-import { MAX as LAST_ID } from 'uuid';
+import { DataSource, MoreThan } from 'typeorm';
+import { MAX as LAST_ID, NIL as FIRST_ID } from 'uuid';
 import { Accounts } from '../../accounts/accounts.js';
 import { idIn, type Page, PAGE_SIZE, pageOf } from '../../platform/http/pages.js';
 import { type GameDto, showGame } from '../shapes/game.dto.js';
-import { PUBLIC_SHELF } from '../store/listing.entity.js';
-import { type Asker, mayWatch } from '../store/table.js';
+import { Listing, PUBLIC_SHELF } from '../store/listing.entity.js';
+import { type Asker, mayWatch, type Status, type Table } from '../store/table.js';
 import { skipNewer, Tables } from '../store/tables.js';
 import type { GamesQuery } from './reads.dto.js';
 
@@ -43,6 +43,20 @@ export class GameList {
       pageOf(rows, limit, ({ id }) => id),
       asker,
     );
+  }
+
+  /** All of a user's games in one status, oldest first, a page at a time. */
+  async *wholeShelf(shelf: string, status: Status): AsyncGenerator<Table[]> {
+    for (let after: string | undefined = FIRST_ID; after;) {
+      const where = { shelf, status, gameId: MoreThan(after) };
+      const page: Listing[] = await this.database.manager.find(Listing, {
+        where,
+        order: { gameId: 'ASC' },
+        take: PAGE_SIZE,
+      });
+      yield await Promise.all(page.map(({ gameId }) => this.tables.load(gameId)));
+      after = page.at(-1)?.gameId;
+    }
   }
 
   async show({ items, nextCursor }: Page<{ id: string }>, asker: Asker): Promise<Page<GameDto>> {

@@ -12,7 +12,7 @@ import { Tables } from '../store/tables.js';
 import { GameList } from './game-list.js';
 import { History } from './history.js';
 import { Inbox, WaitingGame } from './inbox.js';
-import { ByTurn, EventsQuery, GamesQuery } from './reads.dto.js';
+import { ByTurn, EventsQuery, GamesQuery, SeatQuery } from './reads.dto.js';
 
 @ApiTags('Games')
 @Controller('v1')
@@ -71,8 +71,12 @@ export class ReadsController {
     answer: PositionDto,
     problems: ['not-found', 'game-not-started', 'game-over'],
   })
-  getPosition(@Param() { id, n }: ByTurn, @Me() me: Asker): Promise<PositionDto> {
-    return this.history.position(id, me, n);
+  getPosition(
+    @Param() { id, n }: ByTurn,
+    @Me() me: Asker,
+    @Query() { seat }: SeatQuery,
+  ): Promise<PositionDto> {
+    return this.history.position(id, me, n, seat);
   }
 
   @Get('games/:id/record')

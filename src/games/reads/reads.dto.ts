@@ -1,4 +1,6 @@
+import { IntersectionType } from '@nestjs/swagger';
 import { NameOrId } from '../../accounts/names.js';
+import { MAX_PLAYERS } from '../../engine/index.js';
 import { OneOf, WholeNumber } from '../../platform/http/fields.js';
 import { ById, PageQuery } from '../../platform/http/pages.js';
 import { STATUS } from '../shapes/game.dto.js';
@@ -12,7 +14,18 @@ export class GamesQuery extends PageQuery {
   player?: string;
 }
 
-export class EventsQuery extends PageQuery {
+export class SeatQuery {
+  @WholeNumber({
+    min: 0,
+    max: MAX_PLAYERS - 1,
+    inUrl: true,
+    optional: true,
+    description: 'Show what this seat saw then, and never more than I may see.',
+  })
+  seat?: number;
+}
+
+export class EventsQuery extends IntersectionType(PageQuery, SeatQuery) {
   @WholeNumber({ min: 0, inUrl: true, optional: true, description: 'Only versions after this.' })
   after?: number;
 }

@@ -8,7 +8,14 @@ import {
 } from '../../engine/index.js';
 import { choices } from '../../platform/http/fields.js';
 import { isRemovable } from '../leaving/absence.js';
-import { VISIBILITIES, type Visibility } from '../store/game.entity.js';
+import {
+  type Branch,
+  BRANCH_DECKS,
+  type Origin,
+  ORIGINS,
+  VISIBILITIES,
+  type Visibility,
+} from '../store/game.entity.js';
 import {
   type Asker,
   nameOf,
@@ -25,6 +32,7 @@ import { RulesDto } from './cards.dto.js';
 import { PositionDto } from './position.dto.js';
 
 export const BOT_LEVEL = choices('BotLevel', BOT_LEVELS);
+export const BRANCH_DECK = choices('BranchDeck', BRANCH_DECKS);
 export const LEAVE_REASON = choices('LeaveReason', LEAVE_REASONS);
 export const STATUS = choices('GameStatus', STATUSES);
 export const VISIBILITY = choices('Visibility', VISIBILITIES);
@@ -74,6 +82,18 @@ export class SeatResultDto implements SeatResult {
 
   @ApiProperty({ type: 'integer', description: 'From 1. Equal scores share a place.' })
   place!: number;
+}
+
+@ApiSchema({ name: 'Branch' })
+class BranchDto implements Branch {
+  @ApiProperty({ format: 'uuid' })
+  parentId!: string;
+
+  @ApiProperty({ type: 'integer', description: "How many of the parent's turns it began with." })
+  turns!: number;
+
+  @ApiProperty(BRANCH_DECK)
+  deck!: Branch['deck'];
 }
 
 @ApiSchema({ name: 'Game' })
@@ -126,6 +146,18 @@ export class GameDto {
   @ApiProperty({ type: String, format: 'uuid', nullable: true, description: 'For its players.' })
   rematchId!: string | null;
 
+  @ApiProperty({
+    ...choices('Origin', ORIGINS),
+    description: 'Dealt here, imported, or branched from another game.',
+  })
+  origin!: Origin;
+
+  @ApiProperty({ type: BranchDto, nullable: true })
+  branch!: BranchDto | null;
+
+  @ApiProperty()
+  rated!: boolean;
+
   @ApiProperty({ type: [PlayerDto] })
   players!: PlayerDto[];
 
@@ -159,8 +191,11 @@ export function showGame(table: Table, asker: Asker): GameDto {
     turnSeconds: table.turnSeconds,
     clocksPaused: pulse.paused,
     rematchId: sitter ? table.rematchId : null,
+    origin: table.origin,
+    branch: table.branch,
+    rated: table.rated,
     players: table.players.map((each, index) => showPlayer(table, each, index)),
-    you: sitter?.seat ?? null,
+    you: state && (sitter?.seat ?? null),
     deadline: clock?.deadline ? wallTime(clock.deadline, pulse, now).toISOString() : null,
     position: state && viewPosition(state, viewerAt(table, asker)),
     result: state?.ending?.result ?? null,
@@ -172,11 +207,11 @@ function showPlayer(table: Table, sitter: Sitter, index: number): PlayerDto {
   const played = table.state?.seats[index];
   const isAway = awayUntil !== null && awayUntil > table.now.getTime() && !table.state?.ending;
   return {
-    seat,
+    seat: played ? seat : null,
     id: name === null ? null : userId,
     name: nameOf(sitter),
     bot,
-    isBot: sitter.isBot ?? true,
+    isBot: sitter.isBot ?? bot !== null,
     awayUntil: isAway ? new Date(Math.round(awayUntil)).toISOString() : null,
     missesInARow: played?.missesInARow ?? 0,
     removable: isRemovable(table, index),

@@ -1,57 +1,121 @@
-import { ApiProperty, ApiSchema, getSchemaPath } from '@nestjs/swagger';
+import { ApiSchema, getSchemaPath, OmitType } from '@nestjs/swagger';
+import { ArrayMaxSize, ArrayMinSize, IsArray, IsInt, Matches } from 'class-validator';
+import { tidyName } from '../../accounts/names.js';
 import {
+  ALL_GOATS,
   type Chooser,
-  type GameRecord,
   type Leaver,
   type LeaveReason,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
   RECORD_FORMAT,
 } from '../../engine/index.js';
-import { type Cards, RulesDto } from './cards.dto.js';
+import {
+  choices,
+  field,
+  NestedList,
+  Nested,
+  OneOf,
+  OnlyOf,
+  spelledAs,
+  tidied,
+  WholeNumber,
+} from '../../platform/http/fields.js';
+import { CARD, type Cards, RulesChoice } from './cards.dto.js';
 import { CHOOSER } from './event.dto.js';
 import { LEAVE_REASON } from './game.dto.js';
 import { MoveDto } from './move.dto.js';
 
-class RecordedMove extends MoveDto {
-  @ApiProperty({ ...CHOOSER, description: 'Who chose the move.' })
-  by!: Chooser;
+class RecordedMove extends OmitType(MoveDto, ['turn']) {
+  @WholeNumber({ min: 1, optional: true, example: 12 })
+  turn?: number;
+
+  @OneOf(CHOOSER, { optional: true, description: 'Who chose the move.' })
+  by?: Chooser;
 }
 
 @ApiSchema({ name: 'Leaver' })
 class LeaverDto implements Leaver {
-  @ApiProperty({ type: 'integer' })
+  @WholeNumber({ min: 0, max: MAX_PLAYERS - 1, example: 1 })
   seat!: number;
 
-  @ApiProperty({ type: 'integer' })
+  @WholeNumber({ min: 0, example: 20 })
   afterTurn!: number;
 
-  @ApiProperty(LEAVE_REASON)
+  @OneOf(LEAVE_REASON)
   reason!: LeaveReason;
 }
 
+function listSized(min: number, max: number, things: string): PropertyDecorator[] {
+  const message = `must be a list of ${min} to ${max} ${things}`;
+  return [IsArray({ message }), ArrayMinSize(min, { message }), ArrayMaxSize(max, { message })];
+}
+
+const BY_SEAT = { type: 'array', minItems: MIN_PLAYERS, maxItems: MAX_PLAYERS } as const;
+// Names reach terminals and pages, so nothing in one may move the cursor or turn the text around.
+const LABEL = /^[^\p{Cc}\p{Surrogate}\p{Bidi_Control}\p{Zl}\p{Zp}]{1,64}$/u;
+
 @ApiSchema({ name: 'GameRecord', description: 'A whole game in one file.' })
-export class RecordDto implements Omit<GameRecord, 'moves'> {
-  @ApiProperty({ enum: [RECORD_FORMAT] })
+export class RecordDto {
+  @OneOf(choices('RecordFormat', [RECORD_FORMAT]))
   format!: typeof RECORD_FORMAT;
 
-  @ApiProperty()
-  rules!: RulesDto;
+  @Nested(RulesChoice, { optional: true, description: 'Rules left out take their defaults.' })
+  rules?: RulesChoice;
 
-  @ApiProperty({ type: [String], description: 'Names, by seat.' })
-  players!: string[];
+  @field(
+    { description: 'Names by seat: labels, tied to no account.', example: ['ada', 'bo'] },
+    { ...BY_SEAT, items: { type: 'string', minLength: 1, maxLength: 64 } },
+    [
+      tidied(tidyName),
+      ...listSized(MIN_PLAYERS, MAX_PLAYERS, 'names'),
+      OnlyOf((name) => typeof name === 'string', 'names'),
+      Matches(LABEL, { each: true, message: 'must hold names of 1 to 64 characters, on one line' }),
+    ],
+  )
+  players!: readonly string[];
 
-  @ApiProperty({
-    type: 'array',
-    items: { type: 'array', items: { $ref: getSchemaPath('Card') } },
-    description: 'All 84 goats before the deal, top first; then the second deck, if there was one.',
-  })
+  @field(
+    {
+      description:
+        'All 84 goats before the deal, top first; then the second deck, if there was one.',
+    },
+    {
+      type: 'array',
+      minItems: 1,
+      maxItems: 2,
+      items: {
+        type: 'array',
+        maxItems: ALL_GOATS.length,
+        items: { $ref: getSchemaPath(CARD.enumName) },
+      },
+    },
+    [
+      spelledAs(CARD),
+      ...listSized(1, 2, 'decks'),
+      OnlyOf(Array.isArray, 'lists of cards'),
+      OnlyOf((card) => CARD.enum.includes(card as string), 'cards like R1', 1),
+    ],
+  )
   shuffles!: readonly Cards[];
 
-  @ApiProperty({ type: [RecordedMove] })
+  @NestedList(RecordedMove, { max: 200 })
   moves!: readonly RecordedMove[];
 
-  @ApiProperty({ type: [LeaverDto], required: false, description: 'In the order of leaving.' })
+  @NestedList(LeaverDto, {
+    max: MAX_PLAYERS,
+    optional: true,
+    description: 'In the order of leaving.',
+  })
   leavers?: readonly LeaverDto[];
 
-  @ApiProperty({ type: 'integer', isArray: true })
-  scores!: readonly number[];
+  @field(
+    { optional: true, description: 'By seat. An import checks them.', example: [17, 14] },
+    { ...BY_SEAT, items: { type: 'integer' } },
+    [
+      ...listSized(MIN_PLAYERS, MAX_PLAYERS, 'scores'),
+      IsInt({ each: true, message: 'must hold whole numbers' }),
+    ],
+  )
+  scores?: readonly number[];
 }

@@ -1,9 +1,9 @@
-import { evolve, type GameEvent, start } from '../../engine/index.js';
+import { evolve, type GameEvent, replay } from '../../engine/index.js';
 import type { Alongside, Append } from '../../event-log/event-log.js';
 import type { TurnClock } from '../time/clock.entity.js';
 import { clockAfter } from '../time/clock.js';
 import { noticesOf, type OwedNotice } from './notices.js';
-import { requireDealt, type Status, statusOf, type Table } from './table.js';
+import { type Status, statusOf, type Table } from './table.js';
 
 /** An event, with all that must be stored in the same commit. */
 export interface Change extends Append<GameEvent>, Partial<TurnClock> {
@@ -12,11 +12,18 @@ export interface Change extends Append<GameEvent>, Partial<TurnClock> {
   notices: OwedNotice[];
 }
 
-/** What an event does to a table. Pure: the write path stores the change, then believes the table. */
-export function changeOf(before: Table, event: GameEvent): { change: Change; after: Table } {
+/**
+ * What an event does to a table. Pure: the write path stores the change, then believes the table.
+ * `earlier` is the past that an import or a branch begins with.
+ */
+export function changeOf(
+  before: Table,
+  event: GameEvent,
+  earlier: readonly GameEvent[] = [],
+): { change: Change; after: Table } {
   const { id: gameId, now: at } = before;
-  const version = before.version + 1;
-  const state = event.type === 'dealt' ? start(event) : evolve(requireDealt(before), event);
+  const version = before.version + earlier.length + 1;
+  const state = before.state ? evolve(before.state, event) : replay([...earlier, event]);
   const evolved = { ...before, version, changedAt: at.getTime(), state };
   const after = { ...evolved, clock: clockAfter(before, evolved) };
   const change = {
@@ -38,7 +45,7 @@ export const STORE_CHANGE: Alongside = {
 
   // A deadline moves with no append, so the log's key alone would let a stale timeout through.
   admit: `
-    SELECT * FROM proposed WHERE version = 1 OR "gameId" = ANY(ARRAY(
+    SELECT * FROM proposed WHERE "decidedOn" IS NULL OR "gameId" = ANY(ARRAY(
       SELECT game_id FROM clocks JOIN proposed ON game_id = "gameId"
       WHERE clocks.revision = "decidedOn" ORDER BY game_id FOR UPDATE OF clocks
     ))`,

@@ -5,6 +5,18 @@ import type { Rules } from '../../engine/index.js';
 export const VISIBILITIES = ['private', 'public'] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
 
+export const ORIGINS = ['table', 'import', 'branch'] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+export const BRANCH_DECKS = ['shuffled', 'same'] as const;
+
+/** Where a branch starts from. */
+export interface Branch {
+  parentId: string;
+  turns: number;
+  deck: (typeof BRANCH_DECKS)[number];
+}
+
 /** A table's settings. Primary data: the log knows nothing of them. */
 @Entity('games')
 export class Game {
@@ -51,4 +63,13 @@ export class Game {
   @Column('uuid', { nullable: true })
   @ForeignKey(() => Game)
   rematchId!: string | null;
+
+  @Column('text', { default: 'table' })
+  origin!: Origin;
+
+  @Column('json', { nullable: true })
+  branch!: Branch | null;
+
+  @Column('boolean', { default: false })
+  rated!: boolean;
 }

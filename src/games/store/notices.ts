@@ -15,7 +15,7 @@ export function noticesOf(event: GameEvent, before: Table, after: Table): OwedNo
   const seat = seatActedFor(event);
   const isNewTurn = after.state?.turn !== before.state?.turn;
   return [
-    ...tell('game-started', event.type === 'dealt' ? everyone : []),
+    ...tell('game-started', before.state ? [] : everyone),
     ...tell('turn-played-for-you', seat === null ? [] : [everyone[seat]]),
     ...tell('your-turn', isNewTurn ? [after.clock?.moverId] : []),
     ...tell('game-over', after.state?.ending ? everyone : []),

@@ -23,7 +23,11 @@ export class Player {
   @Column('text', { nullable: true })
   bot!: BotLevel | null;
 
-  /** Drawn at the deal. */
+  /** The name in an imported record. */
+  @Column('text', { nullable: true })
+  label!: string | null;
+
+  /** Drawn at the deal, unless a branch has fixed it. */
   @Column('smallint', { nullable: true })
   seat!: number | null;
 }

@@ -14,6 +14,7 @@ export interface Sitter {
   readonly seat: number | null;
   readonly userId: string | null;
   readonly name: string | null;
+  readonly label: string | null;
   readonly isBot: boolean | null;
   readonly bot: BotLevel | null;
   /** The end of their latest vacation, in milliseconds of wall time. */
@@ -45,8 +46,12 @@ export function statusOf({ state, cancelled }: Table): Status {
 }
 
 /** `null` for a deleted user. */
-export function nameOf({ name, bot }: Sitter): string | null {
-  return bot ? `${bot} bot` : name;
+export function nameOf({ name, bot, label }: Sitter): string | null {
+  return bot ? `${bot} bot` : (name ?? label);
+}
+
+export function namesAt({ players }: Table): string[] {
+  return players.map((sitter, seat) => nameOf(sitter) ?? `Seat ${seat}`);
 }
 
 export function sitterOf(table: Table, asker: Asker): Sitter | undefined {
@@ -57,8 +62,16 @@ export function viewerAt(table: Table, asker: Asker): Viewer {
   return viewerOf(requireDealt(table), sitterOf(table, asker)?.seat ?? null);
 }
 
+export function isImportOf({ origin, creatorId }: Table, asker: Asker): boolean {
+  return origin === 'import' && creatorId === asker?.id;
+}
+
 export function mayWatch(table: Table, asker: Asker): boolean {
-  return table.visibility === 'public' || sitterOf(table, asker) !== undefined;
+  return (
+    table.visibility === 'public' ||
+    sitterOf(table, asker) !== undefined ||
+    isImportOf(table, asker)
+  );
 }
 
 /** One answer for a game that does not exist and for one that is hidden. */
@@ -78,6 +91,14 @@ export function requireDealt({ state, size, players, cancelled }: Table): State 
   if (cancelled) throw wasCancelled();
   const detail = `The cards are dealt when the table is full: ${players.length} of ${size} seats are taken.`;
   throw new Problem('game-not-started', detail);
+}
+
+export function requireFinished(table: Table): void {
+  const status = statusOf(table);
+  if (status === 'aborted')
+    throw new Problem('game-aborted', 'An aborted game has no result and no record.');
+  if (status !== 'finished')
+    throw new Problem('game-not-over', 'That would show every card, so it waits for the end.');
 }
 
 export function requireSeat(table: Table, asker: Asker): number {

@@ -14,10 +14,10 @@ type Row = Omit<Table, 'state' | 'now'> & { key: string };
 const SELECT_TABLES = `
   SELECT g.id AS key, g.id, g.creator_id AS "creatorId", g.size, g.visibility, g.invite, g.rules,
     g.turn_seconds AS "turnSeconds", g.created_at AS "createdAt", g.expires_at AS "expiresAt",
-    g.cancelled, to_json(g.barred) AS barred, g.rematch_id AS "rematchId",
+    g.origin, g.branch, g.rated, g.cancelled, to_json(g.barred) AS barred, g.rematch_id AS "rematchId",
     coalesce(head.version, 0) AS version, date_part('epoch', head.at) * 1000 AS "changedAt",
     (SELECT coalesce(json_agg(sitter ORDER BY seat, id), '[]') FROM (
-      SELECT p.id, p.seat, p.user_id AS "userId", p.bot, u.name, u.is_bot AS "isBot",
+      SELECT p.id, p.seat, p.user_id AS "userId", p.bot, p.label, u.name, u.is_bot AS "isBot",
         date_part('epoch', u.away_until) * 1000 AS "awayUntil"
       FROM players p LEFT JOIN users u ON u.id = p.user_id WHERE p.game_id = g.id
     ) sitter) AS players,
@@ -102,6 +102,13 @@ export class Tables {
     return (await this.log.load(id, transaction)).slice(0, version);
   }
 
+  async events(
+    table: Pick<Table, 'id' | 'version'>,
+    transaction?: EntityManager,
+  ): Promise<GameEvent[]> {
+    return (await this.history(table, transaction)).map(({ data }) => data);
+  }
+
   remember(table: Table): void {
     if (table.state) this.folds.set(table.id, { head: headOf(table), state: table.state });
   }
@@ -109,7 +116,7 @@ export class Tables {
   private async fold(row: Row, transaction?: EntityManager): Promise<State> {
     const known = this.folds.get(row.id);
     if (known?.head === headOf(row)) return known.state;
-    const state = replay((await this.history(row, transaction)).map(({ data }) => data));
+    const state = replay(await this.events(row, transaction));
     this.folds.set(row.id, { head: headOf(row), state });
     return state;
   }

@@ -124,9 +124,39 @@ export function ListOf(
       IsArray({ message: 'must be a list' }),
       ArrayMinSize(options.min ?? 0, { message: `must hold at least ${options.min ?? 0}` }),
       ArrayMaxSize(options.max, { message: `must hold at most ${options.max} items` }),
-      IsIn(allowed.enum, { each: true, message: `must hold only ${allowed.enum.join(', ')}` }),
+      OnlyOf((item) => allowed.enum.includes(item as string), allowed.enum.join(', ')),
     ],
   );
+}
+
+/** Checks the items of a list, `depth` lists further in, and names the first that is wrong. */
+export function OnlyOf(
+  fits: (item: unknown) => boolean,
+  what: string,
+  depth = 0,
+): PropertyDecorator {
+  const misfits = (list: unknown): unknown[] =>
+    Array.isArray(list) ? (list as unknown[]).flat(depth).filter((item) => !fits(item)) : [];
+  return ValidateBy(
+    { name: `onlyOf${depth}`, validator: { validate: (list) => misfits(list).length === 0 } },
+    {
+      message: ({ value }) =>
+        `holds ${JSON.stringify(misfits(value)[0]).slice(0, 40).replaceAll('$', '')}, but may hold only ${what}`,
+    },
+  );
+}
+
+export function NestedList(
+  type: Class,
+  options: FieldOptions & { max: number },
+): PropertyDecorator {
+  return field(options, { type: [type], maxItems: options.max }, [
+    Type(() => type),
+    IsArray({ message: 'must be a list' }),
+    ArrayMaxSize(options.max, { message: `must hold at most ${options.max} items` }),
+    OnlyOf((item) => item instanceof type, 'objects'),
+    ValidateNested(),
+  ]);
 }
 
 export function Nested(type: Class, options: FieldOptions): PropertyDecorator {
@@ -137,7 +167,8 @@ export function Nested(type: Class, options: FieldOptions): PropertyDecorator {
   ]);
 }
 
-function field(
+/** For the rare field that none of the others fits. */
+export function field(
   { description, example, optional = false, nullable }: FieldOptions,
   schema: ApiPropertyOptions,
   rules: PropertyDecorator[],
@@ -152,12 +183,13 @@ function field(
   );
 }
 
-function spelledAs(allowed: Choices): PropertyDecorator {
+export function spelledAs(allowed: Choices): PropertyDecorator {
   const spellings = new Map(allowed.enum.map((value) => [value.toLowerCase(), value]));
   return tidied((text) => spellings.get(text.replace(/\s/g, '').toLowerCase()) ?? text);
 }
 
-function tidied(tidy: (text: string) => unknown): PropertyDecorator {
-  const one = (value: unknown): unknown => (typeof value === 'string' ? tidy(value) : value);
-  return Transform(({ value }) => (Array.isArray(value) ? value.map(one) : one(value)));
+export function tidied(tidy: (text: string) => unknown): PropertyDecorator {
+  const one = (value: unknown): unknown =>
+    Array.isArray(value) ? value.map(one) : typeof value === 'string' ? tidy(value) : value;
+  return Transform(({ value }) => one(value));
 }

@@ -25,9 +25,13 @@ export function readBody(request: FastifyRequest, bytes: Buffer): unknown {
   if (bytes.length === 0) return undefined;
   if ('acceptsForm' in request.routeOptions.config) return readForm(request, bytes);
   if (!/^application\/json\s*(;|$)/i.test(request.headers['content-type'] ?? '')) throw notJson();
-  const body = parse(bytes);
+  return readJsonObject(bytes, 'body');
+}
+
+export function readJsonObject(bytes: Buffer, field: string): object {
+  const body = parse(bytes, field);
   if (typeof body !== 'object' || body === null || Array.isArray(body)) {
-    throw Problem.invalid({ field: 'body', message: 'must be a JSON object' });
+    throw Problem.invalid({ field, message: 'must be a JSON object' });
   }
   checkShape(body, 1);
   return body;
@@ -43,12 +47,12 @@ function readForm({ headers }: FastifyRequest, bytes: Buffer): object {
   return fields;
 }
 
-function parse(bytes: Buffer): unknown {
+function parse(bytes: Buffer, field: string): unknown {
   try {
     return JSON.parse(utf8.decode(bytes));
   } catch (error) {
     const message = `is not JSON in UTF-8: ${(error as Error).message}`;
-    throw Problem.invalid({ field: 'body', message });
+    throw Problem.invalid({ field, message });
   }
 }
 

@@ -1,10 +1,18 @@
 import { applyDecorators, HttpCode, SetMetadata, type Type, UseGuards } from '@nestjs/common';
-import { ApiBody, ApiExtension, ApiHeader, ApiOperation, ApiResponse } from '@nestjs/swagger';
+import {
+  ApiBody,
+  ApiExtension,
+  ApiHeader,
+  ApiOperation,
+  ApiResponse,
+  getSchemaPath,
+} from '@nestjs/swagger';
 import { KEY_PATTERN } from '../idempotency/attempt.js';
 import type { ProblemCode } from '../problems/codes.js';
 import type { Scope } from './scopes.js';
 import { noBody } from './validation.js';
 
+export const JSON_LINES = 'application/x-ndjson';
 export const ROUTE = Symbol('route');
 /** Where an operation in the document lists the codes of its errors. */
 export const PROBLEM_CODES = 'x-problem-codes';
@@ -27,6 +35,8 @@ export interface RouteOptions {
   bodyIsOptional?: boolean;
   /** Without an answer the status is 204. */
   answer?: Type;
+  /** The answer comes any number of times, one to a line. */
+  lines?: boolean;
   status?: 200 | 201;
   problems?: readonly ProblemCode[];
 }
@@ -59,7 +69,9 @@ export function Route(summary: string, options: RouteOptions): MethodDecorator {
           }
         : {
             status,
-            type: answer,
+            ...(answer && options.lines
+              ? { content: { [JSON_LINES]: { schema: { $ref: getSchemaPath(answer) } } } }
+              : { type: answer }),
             description: 'Done.',
             headers: options.download ? ATTACHMENT : undefined,
           },

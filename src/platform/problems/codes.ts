@@ -25,6 +25,7 @@ export const PROBLEM_STATUS = {
   'game-started': 409,
   'game-aborted': 409,
   'too-few-players': 409,
+  'table-is-rated': 409,
   'no-invite-code': 409,
   'already-left': 409,
   'not-removable': 409,
@@ -38,6 +39,8 @@ export const PROBLEM_STATUS = {
   'unsupported-media-type': 415,
 
   'idempotency-key-reused': 422,
+  'invalid-record': 422,
+  'later-record-format': 422,
   'no-cards-played': 422,
   'mixed-numbers': 422,
   'card-not-in-hand': 422,

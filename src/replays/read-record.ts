@@ -1,0 +1,49 @@
+import {
+  DEFAULT_RULES,
+  type GameEvent,
+  playRecord,
+  RECORD_FORMAT,
+  RecordFault,
+  type Rules,
+} from '../engine/index.js';
+import { moveIn } from '../games/shapes/move.dto.js';
+import { RecordDto } from '../games/shapes/record.dto.js';
+import { validationPipe } from '../platform/http/validation.js';
+import { Problem } from '../platform/problems/problem.js';
+
+export interface CheckedGame {
+  names: readonly string[];
+  rules: Rules;
+  events: GameEvent[];
+}
+
+/** From parsed JSON to a game that the rules vouch for. The import and the command share it. */
+export async function readRecord(json: unknown): Promise<CheckedGame> {
+  refuseLaterFormat(json);
+  const record = (await validationPipe().transform(json, {
+    type: 'body',
+    metatype: RecordDto,
+  })) as RecordDto;
+  const { players, shuffles, leavers = [], scores } = record;
+  const rules = Object.assign({ ...DEFAULT_RULES }, record.rules);
+  const moves = record.moves.map((move) => ({ ...moveIn(move), turn: move.turn, by: move.by }));
+  try {
+    return {
+      names: players,
+      rules,
+      events: playRecord({ rules, players, shuffles, moves, leavers, scores }),
+    };
+  } catch (error) {
+    throw error instanceof RecordFault ? new Problem('invalid-record', error.message) : error;
+  }
+}
+
+/** Before anything else, since a later format's new fields would only look like mistakes. */
+function refuseLaterFormat(json: unknown): void {
+  const { format } = (json ?? {}) as { format?: unknown };
+  const version = typeof format === 'string' && /^\s*goat-n-goat\/(\d{1,9})\s*$/i.exec(format)?.[1];
+  if (Number(version) > 1) {
+    const detail = `The record is in a later format, goat-n-goat/${Number(version)}. This release reads ${RECORD_FORMAT}; a newer one is needed.`;
+    throw new Problem('later-record-format', detail);
+  }
+}
