@@ -108,6 +108,28 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/games/{id}/branches': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Play on from a turn of a finished game
+     * @description Opens a private, unrated table. It starts once no seat is open.
+     *
+     *     Needs a token with the `play` scope.
+     */
+    post: operations['createBranch'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/games/{id}/cancel': {
     parameters: {
       query?: never;
@@ -494,6 +516,26 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/games/{id}/replay': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Read a whole game at once
+     * @description Takes a token with the `read` scope, or none.
+     */
+    get: operations['getReplay'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/games/{id}/resign': {
     parameters: {
       query?: never;
@@ -511,6 +553,34 @@ export interface paths {
      */
     post: operations['resignGame'];
     delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/games/{id}/share': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Read the link that I gave out
+     * @description Needs a token with the `play` scope.
+     */
+    get: operations['getShare'];
+    /**
+     * Give out a read-only link to a game that is over
+     * @description Needs a token with the `play` scope.
+     */
+    put: operations['shareGame'];
+    post?: never;
+    /**
+     * Take my link back
+     * @description Needs a token with the `play` scope.
+     */
+    delete: operations['unshareGame'];
     options?: never;
     head?: never;
     patch?: never;
@@ -864,6 +934,26 @@ export interface paths {
     patch: operations['choosePushKinds'];
     trace?: never;
   };
+  '/v1/me/records': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Download all my finished games, oldest first
+     * @description Needs a token with the `read` scope.
+     */
+    get: operations['exportMyRecords'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/me/stream': {
     parameters: {
       query?: never;
@@ -1096,6 +1186,68 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/records': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Import a finished game
+     * @description It is checked move by move, and is private to me. `/record.schema.json` describes a record.
+     *
+     *     Needs a token with the `play` scope.
+     */
+    post: operations['importRecord'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/shares/{code}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Read a shared game
+     * @description Takes any token, or none.
+     */
+    get: operations['getSharedReplay'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/shares/{code}/record': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Download a shared game
+     * @description Takes any token, or none.
+     */
+    get: operations['getSharedRecord'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/tokens': {
     parameters: {
       query?: never;
@@ -1250,6 +1402,17 @@ export interface components {
      * @enum {string}
      */
     BotLevel: 'easy';
+    Branch: {
+      /** Format: uuid */
+      parentId: string;
+      /** @description How many of the parent's turns it began with. */
+      turns: number;
+      deck: components['schemas']['BranchDeck'];
+    };
+    /** @enum {string} */
+    BranchDeck: 'shuffled' | 'same';
+    /** @enum {string} */
+    BranchSeat: 'me' | 'open' | 'easy';
     BrowserKeys: {
       p256dh: string;
       auth: string;
@@ -1496,6 +1659,10 @@ export interface components {
        * @description For its players.
        */
       rematchId: string | null;
+      /** @description Dealt here, imported, or branched from another game. */
+      origin: components['schemas']['Origin'];
+      branch: components['schemas']['Branch'] | null;
+      rated: boolean;
       players: components['schemas']['Player'][];
       /** @description The caller's seat. */
       you: number | null;
@@ -1531,17 +1698,30 @@ export interface components {
     };
     /** @description A whole game in one file. */
     GameRecord: {
-      /** @enum {string} */
-      format: 'goat-n-goat/1';
-      rules: components['schemas']['Rules'];
-      /** @description Names, by seat. */
+      format: components['schemas']['RecordFormat'];
+      /** @description Rules left out take their defaults. */
+      rules?: components['schemas']['RulesChoice'];
+      /**
+       * @description Names by seat: labels, tied to no account.
+       * @example [
+       *       "ada",
+       *       "bo"
+       *     ]
+       */
       players: string[];
       /** @description All 84 goats before the deal, top first; then the second deck, if there was one. */
       shuffles: components['schemas']['Card'][][];
       moves: components['schemas']['RecordedMove'][];
       /** @description In the order of leaving. */
       leavers?: components['schemas']['Leaver'][];
-      scores: number[];
+      /**
+       * @description By seat. An import checks them.
+       * @example [
+       *       17,
+       *       14
+       *     ]
+       */
+      scores?: number[];
     };
     /**
      * @description A table is `open` until the deal. An `aborted` game has no result.
@@ -1613,7 +1793,9 @@ export interface components {
      */
     LeaveReason: 'resigned' | 'forfeited' | 'removed';
     Leaver: {
+      /** @example 1 */
       seat: number;
+      /** @example 20 */
       afterTurn: number;
       reason: components['schemas']['LeaveReason'];
     };
@@ -1704,6 +1886,28 @@ export interface components {
     NewBot: {
       level: components['schemas']['BotLevel'];
     };
+    NewBranch: {
+      /**
+       * @description How many turns to keep: 0 starts from the deal.
+       * @example 12
+       */
+      turns: number;
+      /** @description The undrawn cards: `shuffled` (the default), or the `same` as they lay. */
+      deck?: components['schemas']['BranchDeck'];
+      /**
+       * @description Who takes each seat: `me` once, a bot's level, or `open` for someone who joins.
+       * @example [
+       *       "me",
+       *       "easy"
+       *     ]
+       */
+      seats: components['schemas']['BranchSeat'][];
+      /**
+       * @description By default, three days. `null` is no clock.
+       * @example 86400
+       */
+      turnSeconds?: number | null;
+    };
     NewGame: {
       /**
        * @description Bots included.
@@ -1720,6 +1924,11 @@ export interface components {
       turnSeconds?: number | null;
       /** @example [] */
       bots?: components['schemas']['BotLevel'][];
+      /**
+       * @description Counts for ratings. Only at a public table without the server's bots.
+       * @example false
+       */
+      rated?: boolean;
     };
     NewInvitation: {
       /** @example ada */
@@ -1838,6 +2047,8 @@ export interface components {
       /** @description `null` on the last page. */
       nextCursor: string | null;
     };
+    /** @enum {string} */
+    Origin: 'table' | 'import' | 'branch';
     PasswordChange: {
       /** @example three goats on a hill */
       password: string;
@@ -1977,6 +2188,7 @@ export interface components {
       | 'game-started'
       | 'game-aborted'
       | 'too-few-players'
+      | 'table-is-rated'
       | 'no-invite-code'
       | 'already-left'
       | 'not-removable'
@@ -1987,6 +2199,8 @@ export interface components {
       | 'body-too-large'
       | 'unsupported-media-type'
       | 'idempotency-key-reused'
+      | 'invalid-record'
+      | 'later-record-format'
       | 'no-cards-played'
       | 'mixed-numbers'
       | 'card-not-in-hand'
@@ -2015,12 +2229,9 @@ export interface components {
       /** @description `null` on the last page. */
       nextCursor: string | null;
     };
+    /** @enum {string} */
+    RecordFormat: 'goat-n-goat/1';
     RecordedMove: {
-      /**
-       * @description The `turn` of the position that it answers.
-       * @example 12
-       */
-      turn: number;
       /**
        * @description Hand cards of one number.
        * @example [
@@ -2043,8 +2254,19 @@ export interface components {
        * @example []
        */
       discard?: components['schemas']['Card'][] | null;
+      /** @example 12 */
+      turn?: number;
       /** @description Who chose the move. */
-      by: components['schemas']['Chooser'];
+      by?: components['schemas']['Chooser'];
+    };
+    Replay: {
+      game: components['schemas']['Game'];
+      /** @description One for each event. */
+      steps: components['schemas']['Step'][];
+      /** @description After 0 turns, 1 turn, and so on. */
+      positions: components['schemas']['Position'][];
+      /** @description For each position, the scores by seat. */
+      scores: number[][];
     };
     Reset: {
       /** @description The last part of the link in the mail. */
@@ -2108,6 +2330,15 @@ export interface components {
       /** @description Send it as `Authorization: Bearer <token>`. It is shown once. */
       token: string;
     };
+    Share: {
+      /** @example 5f0c2b9e7a41d3866c1e04ab */
+      code: string;
+      /**
+       * @description Whole if the host has set `PUBLIC_URL`, else a path.
+       * @example /v1/shares/5f0c2b9e7a41d3866c1e04ab
+       */
+      url: string;
+    };
     SignIn: {
       /** @example ada */
       name: string;
@@ -2149,6 +2380,19 @@ export interface components {
       waiting: string[];
       /** @description The tables that I am invited to. */
       invitedTo: string[];
+    };
+    Step: {
+      event: components['schemas']['GameEvent'];
+      /**
+       * @description Plain text.
+       * @example ada plays two 2s, loses 3 red goats and claims the blue 4.
+       */
+      sentence: string;
+      /**
+       * @description The turns played by then: an index of `positions`.
+       * @example 12
+       */
+      turns: number;
     };
     StreamTicket: {
       /** @description Pass it as a stream's `ticket` parameter. */
@@ -2274,6 +2518,10 @@ export interface components {
        * @description For its players.
        */
       rematchId: string | null;
+      /** @description Dealt here, imported, or branched from another game. */
+      origin: components['schemas']['Origin'];
+      branch: components['schemas']['Branch'] | null;
+      rated: boolean;
       players: components['schemas']['Player'][];
       /** @description The caller's seat. */
       you: number | null;
@@ -2331,6 +2579,15 @@ export interface components {
     };
     /** @description `dead-link` */
     DeadLink: {
+      headers: {
+        [name: string]: unknown;
+      };
+      content: {
+        'application/problem+json': components['schemas']['Problem'];
+      };
+    };
+    /** @description `game-aborted` */
+    GameAborted: {
       headers: {
         [name: string]: unknown;
       };
@@ -2789,7 +3046,65 @@ export interface operations {
       };
       404: components['responses']['NotFound'];
       408: components['responses']['RequestTimeout'];
-      409: components['responses']['GameOverOrGameStarted'];
+      /** @description `game-over`, `game-started`, `table-is-rated` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      413: components['responses']['BodyTooLarge'];
+      415: components['responses']['UnsupportedMediaType'];
+      422: components['responses']['IdempotencyKeyReused'];
+      429: components['responses']['TooManyRequests'];
+      431: components['responses']['HeadersTooLarge'];
+      500: components['responses']['InternalError'];
+      503: components['responses']['NewerFormatOrUnavailable'];
+    };
+  };
+  createBranch: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Any unique text. For 24 hours, the same request with it is not carried out again. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['NewBranch'];
+      };
+    };
+    responses: {
+      /** @description Done. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Game'];
+        };
+      };
+      400: components['responses']['InvalidRequest'];
+      401: components['responses']['Unauthenticated'];
+      403: components['responses']['MissingScope'];
+      404: components['responses']['NotFound'];
+      408: components['responses']['RequestTimeout'];
+      /** @description `game-aborted`, `game-not-over`, `quota-reached` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
       413: components['responses']['BodyTooLarge'];
       415: components['responses']['UnsupportedMediaType'];
       422: components['responses']['IdempotencyKeyReused'];
@@ -2963,6 +3278,8 @@ export interface operations {
         cursor?: string;
         /** @description Items a page. */
         limit?: number;
+        /** @description Show what this seat saw then, and never more than I may see. */
+        seat?: number;
         /** @description Only versions after this. */
         after?: number;
       };
@@ -3497,7 +3814,10 @@ export interface operations {
   };
   getPosition: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description Show what this seat saw then, and never more than I may see. */
+        seat?: number;
+      };
       header?: {
         /** @description The `ETag` of the answer that you already have. */
         'If-None-Match'?: components['parameters']['IfNoneMatch'];
@@ -3676,6 +3996,46 @@ export interface operations {
       503: components['responses']['NewerFormatOrUnavailable'];
     };
   };
+  getReplay: {
+    parameters: {
+      query?: {
+        /** @description Show what this seat saw then, and never more than I may see. */
+        seat?: number;
+      };
+      header?: {
+        /** @description The `ETag` of the answer that you already have. */
+        'If-None-Match'?: components['parameters']['IfNoneMatch'];
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Done. */
+      200: {
+        headers: {
+          ETag: components['headers']['ETag'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Replay'];
+        };
+      };
+      304: components['responses']['NotModified'];
+      400: components['responses']['InvalidRequest'];
+      401: components['responses']['Unauthenticated'];
+      403: components['responses']['MissingScope'];
+      404: components['responses']['NotFound'];
+      408: components['responses']['RequestTimeout'];
+      409: components['responses']['GameNotStartedOrGameOver'];
+      429: components['responses']['TooManyRequests'];
+      431: components['responses']['HeadersTooLarge'];
+      500: components['responses']['InternalError'];
+      503: components['responses']['NewerFormatOrUnavailable'];
+    };
+  };
   resignGame: {
     parameters: {
       query?: never;
@@ -3710,6 +4070,115 @@ export interface operations {
           'application/problem+json': components['schemas']['Problem'];
         };
       };
+      413: components['responses']['BodyTooLarge'];
+      415: components['responses']['UnsupportedMediaType'];
+      429: components['responses']['TooManyRequests'];
+      431: components['responses']['HeadersTooLarge'];
+      500: components['responses']['InternalError'];
+      503: components['responses']['NewerFormatOrUnavailable'];
+    };
+  };
+  getShare: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The `ETag` of the answer that you already have. */
+        'If-None-Match'?: components['parameters']['IfNoneMatch'];
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Done. */
+      200: {
+        headers: {
+          ETag: components['headers']['ETag'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Share'];
+        };
+      };
+      304: components['responses']['NotModified'];
+      400: components['responses']['InvalidRequest'];
+      401: components['responses']['Unauthenticated'];
+      403: components['responses']['MissingScope'];
+      404: components['responses']['NotFound'];
+      408: components['responses']['RequestTimeout'];
+      429: components['responses']['TooManyRequests'];
+      431: components['responses']['HeadersTooLarge'];
+      500: components['responses']['InternalError'];
+      503: components['responses']['NewerFormatOrUnavailable'];
+    };
+  };
+  shareGame: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Done. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Share'];
+        };
+      };
+      400: components['responses']['InvalidRequest'];
+      401: components['responses']['Unauthenticated'];
+      403: components['responses']['MissingScopeOrNotAPlayer'];
+      404: components['responses']['NotFound'];
+      408: components['responses']['RequestTimeout'];
+      /** @description `game-not-over`, `game-not-started`, `game-over` */
+      409: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      413: components['responses']['BodyTooLarge'];
+      415: components['responses']['UnsupportedMediaType'];
+      429: components['responses']['TooManyRequests'];
+      431: components['responses']['HeadersTooLarge'];
+      500: components['responses']['InternalError'];
+      503: components['responses']['NewerFormatOrUnavailable'];
+    };
+  };
+  unshareGame: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Done. */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      400: components['responses']['InvalidRequest'];
+      401: components['responses']['Unauthenticated'];
+      403: components['responses']['MissingScope'];
+      404: components['responses']['NotFound'];
+      408: components['responses']['RequestTimeout'];
       413: components['responses']['BodyTooLarge'];
       415: components['responses']['UnsupportedMediaType'];
       429: components['responses']['TooManyRequests'];
@@ -4529,6 +4998,36 @@ export interface operations {
       503: components['responses']['NewerFormatOrUnavailable'];
     };
   };
+  exportMyRecords: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Done. */
+      200: {
+        headers: {
+          /** @description Names the file. */
+          'Content-Disposition'?: string;
+          [name: string]: unknown;
+        };
+        content: {
+          'application/x-ndjson': components['schemas']['GameRecord'];
+        };
+      };
+      400: components['responses']['InvalidRequest'];
+      401: components['responses']['Unauthenticated'];
+      403: components['responses']['MissingScope'];
+      408: components['responses']['RequestTimeout'];
+      429: components['responses']['TooManyRequests'];
+      431: components['responses']['HeadersTooLarge'];
+      500: components['responses']['InternalError'];
+      503: components['responses']['NewerFormatOrUnavailable'];
+    };
+  };
   streamMyUpdates: {
     parameters: {
       query?: {
@@ -5034,6 +5533,126 @@ export interface operations {
       409: components['responses']['MailOff'];
       413: components['responses']['BodyTooLarge'];
       415: components['responses']['UnsupportedMediaType'];
+      429: components['responses']['TooManyRequests'];
+      431: components['responses']['HeadersTooLarge'];
+      500: components['responses']['InternalError'];
+      503: components['responses']['NewerFormatOrUnavailable'];
+    };
+  };
+  importRecord: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Any unique text. For 24 hours, the same request with it is not carried out again. */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['GameRecord'];
+      };
+    };
+    responses: {
+      /** @description Done. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Game'];
+        };
+      };
+      400: components['responses']['InvalidRequest'];
+      401: components['responses']['Unauthenticated'];
+      403: components['responses']['MissingScope'];
+      408: components['responses']['RequestTimeout'];
+      413: components['responses']['BodyTooLarge'];
+      415: components['responses']['UnsupportedMediaType'];
+      /** @description `idempotency-key-reused`, `invalid-record`, `later-record-format` */
+      422: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['Problem'];
+        };
+      };
+      429: components['responses']['TooManyRequests'];
+      431: components['responses']['HeadersTooLarge'];
+      500: components['responses']['InternalError'];
+      503: components['responses']['NewerFormatOrUnavailable'];
+    };
+  };
+  getSharedReplay: {
+    parameters: {
+      query?: {
+        /** @description Show what this seat saw then, and never more than I may see. */
+        seat?: number;
+      };
+      header?: {
+        /** @description The `ETag` of the answer that you already have. */
+        'If-None-Match'?: components['parameters']['IfNoneMatch'];
+      };
+      path: {
+        code: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Done. */
+      200: {
+        headers: {
+          ETag: components['headers']['ETag'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Replay'];
+        };
+      };
+      304: components['responses']['NotModified'];
+      400: components['responses']['InvalidRequest'];
+      401: components['responses']['Unauthenticated'];
+      404: components['responses']['NotFound'];
+      408: components['responses']['RequestTimeout'];
+      429: components['responses']['TooManyRequests'];
+      431: components['responses']['HeadersTooLarge'];
+      500: components['responses']['InternalError'];
+      503: components['responses']['NewerFormatOrUnavailable'];
+    };
+  };
+  getSharedRecord: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description The `ETag` of the answer that you already have. */
+        'If-None-Match'?: components['parameters']['IfNoneMatch'];
+      };
+      path: {
+        code: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Done. */
+      200: {
+        headers: {
+          ETag: components['headers']['ETag'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['GameRecord'];
+        };
+      };
+      304: components['responses']['NotModified'];
+      400: components['responses']['InvalidRequest'];
+      401: components['responses']['Unauthenticated'];
+      404: components['responses']['NotFound'];
+      408: components['responses']['RequestTimeout'];
+      409: components['responses']['GameAborted'];
       429: components['responses']['TooManyRequests'];
       431: components['responses']['HeadersTooLarge'];
       500: components['responses']['InternalError'];

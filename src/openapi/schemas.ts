@@ -4,6 +4,10 @@ type Schema = SchemaObject | ReferenceObject;
 
 /** Nest would describe a named enum in the words of whichever field used it last. */
 const ENUMS: Record<string, string> = {
+  BranchDeck: 'Whether the undrawn cards are shuffled again, or stay as they lay.',
+  BranchSeat: "Who takes a seat: the caller, someone who joins later, or one of the server's bots.",
+  Origin: 'Whether a game was dealt here, imported from a record, or branched from another game.',
+  RecordFormat: 'The version of the record format.',
   BotLevel: "The strength of one of the server's own bots.",
   Card: 'A goat: the initial of its color, and its number.',
   ChannelType: 'A way to reach a user.',

@@ -104,7 +104,9 @@ test(`requests built from the document get only the answers that it lists (seed 
     const { status } = answer;
     const type = answer.headers.get('content-type')?.split(';')[0];
     const isStream = type === 'text/event-stream';
-    const body = type?.match(/[/+]json$/) ? await answer.json() : await answer.body?.cancel();
+    const body = type?.match(/[/+]json$/)
+      ? JSON.parse((await answer.text()) || '{}')
+      : await answer.body?.cancel();
     if (status >= 500)
       throw new Error(`${rest.method} ${url} ${rest.body}: ${status} ${site.logged.at(-1)}`);
     if (isStream) expect(operation.responses[status].content).toHaveProperty([type]);
