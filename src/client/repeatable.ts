@@ -16,8 +16,10 @@ type WithNoHeader = Operation<{ parameters: { header?: never } }>;
 const KEYED: Record<Exclude<Keyed, WithNoHeader>, true> = {
   'post /v1/games': true,
   'post /v1/games/{id}/bots': true,
+  'post /v1/games/{id}/branches': true,
   'post /v1/games/{id}/chat': true,
   'post /v1/games/{id}/more-time': true,
+  'post /v1/records': true,
 };
 
 /**
@@ -33,6 +35,7 @@ const IDEMPOTENT: ReadonlySet<string> = new Set<Operation>([
   'post /v1/games/{id}/resign',
   'post /v1/me/stream-tickets',
   'put /v1/games/{id}/notes',
+  'put /v1/games/{id}/share',
 ]);
 
 export function takesKey(method: Method, path: string): boolean {

@@ -4,5882 +4,5801 @@
  */
 
 export interface paths {
-  '/health/ready': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/health/ready": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Check that the server can serve games
+         * @description Takes any token, or none.
+         */
+        get: operations["getReadiness"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    /**
-     * Check that the server can serve games
-     * @description Takes any token, or none.
-     */
-    get: operations['getReadiness'];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/channels': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/channels": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Learn how this server can reach me
+         * @description Takes any token, or none.
+         */
+        get: operations["getChannelOffer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    /**
-     * Learn how this server can reach me
-     * @description Takes any token, or none.
-     */
-    get: operations['getChannelOffer'];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/games': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the public games and my own, newest first
+         * @description Takes a token with the `read` scope, or none.
+         */
+        get: operations["listGames"];
+        put?: never;
+        /**
+         * Open a table and sit down
+         * @description Needs a token with the `play` scope.
+         */
+        post: operations["createGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    /**
-     * List the public games and my own, newest first
-     * @description Takes a token with the `read` scope, or none.
-     */
-    get: operations['listGames'];
-    put?: never;
-    /**
-     * Open a table and sit down
-     * @description Needs a token with the `play` scope.
-     */
-    post: operations['createGame'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/games/{id}': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a game
+         * @description Takes a token with the `read` scope, or none.
+         */
+        get: operations["getGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    /**
-     * Read a game
-     * @description Takes a token with the `read` scope, or none.
-     */
-    get: operations['getGame'];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/games/{id}/bots': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/games/{id}/bots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Seat a bot
+         * @description Needs a token with the `play` scope.
+         */
+        post: operations["seatBot"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    /**
-     * Seat a bot
-     * @description Needs a token with the `play` scope.
-     */
-    post: operations['seatBot'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/games/{id}/branches': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/games/{id}/branches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play on from a turn of a finished game
+         * @description Opens a private, unrated table. It starts once no seat is open.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        post: operations["createBranch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    /**
-     * Play on from a turn of a finished game
-     * @description Opens a private, unrated table. It starts once no seat is open.
-     *
-     *     Needs a token with the `play` scope.
-     */
-    post: operations['createBranch'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/games/{id}/cancel': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/games/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel my open table
+         * @description Needs a token with the `play` scope.
+         */
+        post: operations["cancelGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    /**
-     * Cancel my open table
-     * @description Needs a token with the `play` scope.
-     */
-    post: operations['cancelGame'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/games/{id}/chat': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/games/{id}/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read my table's chat
+         * @description Oldest first.
+         *
+         *     Needs a token with the `read` scope.
+         */
+        get: operations["listMessages"];
+        put?: never;
+        /**
+         * Say something to my table
+         * @description Needs a token with the `play` scope.
+         */
+        post: operations["postMessage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    /**
-     * Read my table's chat
-     * @description Oldest first.
-     *
-     *     Needs a token with the `read` scope.
-     */
-    get: operations['listMessages'];
-    put?: never;
-    /**
-     * Say something to my table
-     * @description Needs a token with the `play` scope.
-     */
-    post: operations['postMessage'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/games/{id}/decline': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/games/{id}/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Decline an invitation
+         * @description Needs a token with the `play` scope.
+         */
+        post: operations["declineInvitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    /**
-     * Decline an invitation
-     * @description Needs a token with the `play` scope.
-     */
-    post: operations['declineInvitation'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/games/{id}/events': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/games/{id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List what has happened
+         * @description Takes a token with the `read` scope, or none.
+         */
+        get: operations["listEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    /**
-     * List what has happened
-     * @description Takes a token with the `read` scope, or none.
-     */
-    get: operations['listEvents'];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/games/{id}/invitations': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/games/{id}/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Invite a user to my open table
+         * @description Inviting the same user again sends nothing.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        post: operations["inviteUser"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    /**
-     * Invite a user to my open table
-     * @description Inviting the same user again sends nothing.
-     *
-     *     Needs a token with the `play` scope.
-     */
-    post: operations['inviteUser'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/games/{id}/invite-code': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/games/{id}/invite-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace the invite code
+         * @description Needs a token with the `play` scope.
+         */
+        post: operations["renewInviteCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    /**
-     * Replace the invite code
-     * @description Needs a token with the `play` scope.
-     */
-    post: operations['renewInviteCode'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/games/{id}/join': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/games/{id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sit down at a table
+         * @description Taking the last seat deals. Joining again changes nothing.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        post: operations["joinGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    /**
-     * Sit down at a table
-     * @description Taking the last seat deals. Joining again changes nothing.
-     *
-     *     Needs a token with the `play` scope.
-     */
-    post: operations['joinGame'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/games/{id}/leave': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/games/{id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Leave an open table
+         * @description If it was mine, it passes to whoever has sat longest.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        post: operations["leaveGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    /**
-     * Leave an open table
-     * @description If it was mine, it passes to whoever has sat longest.
-     *
-     *     Needs a token with the `play` scope.
-     */
-    post: operations['leaveGame'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/games/{id}/more-time': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/games/{id}/more-time": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give the mover more time
+         * @description Needs a token with the `play` scope.
+         */
+        post: operations["giveMoreTime"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    /**
-     * Give the mover more time
-     * @description Needs a token with the `play` scope.
-     */
-    post: operations['giveMoreTime'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/games/{id}/moves': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/games/{id}/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play my turn
+         * @description A move names its turn, so it is safe to send again at any time.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        post: operations["playMove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    /**
-     * Play my turn
-     * @description A move names its turn, so it is safe to send again at any time.
-     *
-     *     Needs a token with the `play` scope.
-     */
-    post: operations['playMove'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/games/{id}/notes': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/games/{id}/notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read my private notes on a game
+         * @description Needs a token with the `read` scope.
+         */
+        get: operations["getNotes"];
+        /**
+         * Replace my private notes on a game
+         * @description An empty text removes them.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        put: operations["putNotes"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    /**
-     * Read my private notes on a game
-     * @description Needs a token with the `read` scope.
-     */
-    get: operations['getNotes'];
-    /**
-     * Replace my private notes on a game
-     * @description An empty text removes them.
-     *
-     *     Needs a token with the `play` scope.
-     */
-    put: operations['putNotes'];
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/games/{id}/options': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/games/{id}/options": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List my legal plays
+         * @description Empty when it is not my turn.
+         *
+         *     Needs a token with the `read` scope.
+         */
+        get: operations["listOptions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    /**
-     * List my legal plays
-     * @description Empty when it is not my turn.
-     *
-     *     Needs a token with the `read` scope.
-     */
-    get: operations['listOptions'];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/games/{id}/players/{player}': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/games/{id}/players/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a player or a bot from my open table
+         * @description Needs a token with the `play` scope.
+         */
+        delete: operations["unseatPlayer"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    post?: never;
-    /**
-     * Remove a player or a bot from my open table
-     * @description Needs a token with the `play` scope.
-     */
-    delete: operations['unseatPlayer'];
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/games/{id}/players/{player}/remove': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/games/{id}/players/{player}/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Remove an absent opponent from a running game
+         * @description Allowed while the game shows that player as `removable`.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        post: operations["removeAbsentPlayer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    /**
-     * Remove an absent opponent from a running game
-     * @description Allowed while the game shows that player as `removable`.
-     *
-     *     Needs a token with the `play` scope.
-     */
-    post: operations['removeAbsentPlayer'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/games/{id}/positions/{n}': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/games/{id}/positions/{n}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the position after n turns
+         * @description Takes a token with the `read` scope, or none.
+         */
+        get: operations["getPosition"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    /**
-     * Read the position after n turns
-     * @description Takes a token with the `read` scope, or none.
-     */
-    get: operations['getPosition'];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/games/{id}/preview': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/games/{id}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * See what a move would do, without making it
+         * @description An illegal move gets the refusal that playing it would. No new card is shown.
+         *
+         *     Needs a token with the `read` scope.
+         */
+        post: operations["previewMove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    /**
-     * See what a move would do, without making it
-     * @description An illegal move gets the refusal that playing it would. No new card is shown.
-     *
-     *     Needs a token with the `read` scope.
-     */
-    post: operations['previewMove'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/games/{id}/record': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/games/{id}/record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download a finished game
+         * @description Takes a token with the `read` scope, or none.
+         */
+        get: operations["getRecord"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    /**
-     * Download a finished game
-     * @description Takes a token with the `read` scope, or none.
-     */
-    get: operations['getRecord'];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/games/{id}/rematch': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/games/{id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask for a rematch, or join the one that was asked for
+         * @description Needs a token with the `play` scope.
+         */
+        post: operations["askForRematch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    /**
-     * Ask for a rematch, or join the one that was asked for
-     * @description Needs a token with the `play` scope.
-     */
-    post: operations['askForRematch'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/games/{id}/replay': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/games/{id}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a whole game at once
+         * @description Takes a token with the `read` scope, or none.
+         */
+        get: operations["getReplay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    /**
-     * Read a whole game at once
-     * @description Takes a token with the `read` scope, or none.
-     */
-    get: operations['getReplay'];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/games/{id}/resign': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/games/{id}/resign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Resign
+         * @description A bot takes my seat, and I place last. Before my first turn, it aborts the game.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        post: operations["resignGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    /**
-     * Resign
-     * @description A bot takes my seat, and I place last. Before my first turn, it aborts the game.
-     *
-     *     Needs a token with the `play` scope.
-     */
-    post: operations['resignGame'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/games/{id}/share': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/games/{id}/share": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the link that I gave out
+         * @description Needs a token with the `play` scope.
+         */
+        get: operations["getShare"];
+        /**
+         * Give out a read-only link to a game that is over
+         * @description Needs a token with the `play` scope.
+         */
+        put: operations["shareGame"];
+        post?: never;
+        /**
+         * Take my link back
+         * @description Needs a token with the `play` scope.
+         */
+        delete: operations["unshareGame"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    /**
-     * Read the link that I gave out
-     * @description Needs a token with the `play` scope.
-     */
-    get: operations['getShare'];
-    /**
-     * Give out a read-only link to a game that is over
-     * @description Needs a token with the `play` scope.
-     */
-    put: operations['shareGame'];
-    post?: never;
-    /**
-     * Take my link back
-     * @description Needs a token with the `play` scope.
-     */
-    delete: operations['unshareGame'];
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/games/{id}/start': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/games/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start with those present
+         * @description Needs a token with the `play` scope.
+         */
+        post: operations["startGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    /**
-     * Start with those present
-     * @description Needs a token with the `play` scope.
-     */
-    post: operations['startGame'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/games/{id}/stream': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/games/{id}/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow a game
+         * @description Each event's `id` is its version. The stream ends after the game does.
+         *
+         *     Takes a token with the `read` scope, or none.
+         */
+        get: operations["streamGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    /**
-     * Follow a game
-     * @description Each event's `id` is its version. The stream ends after the game does.
-     *
-     *     Takes a token with the `read` scope, or none.
-     */
-    get: operations['streamGame'];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/mail/reset': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/mail/reset": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reset my password
+         * @description Revokes every token.
+         *
+         *     Takes any token, or none.
+         */
+        post: operations["resetPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    /**
-     * Reset my password
-     * @description Revokes every token.
-     *
-     *     Takes any token, or none.
-     */
-    post: operations['resetPassword'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/mail/unsubscribe': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/mail/unsubscribe": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stop all notices to an address
+         * @description Takes any token, or none.
+         */
+        post: operations["unsubscribe"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    /**
-     * Stop all notices to an address
-     * @description Takes any token, or none.
-     */
-    post: operations['unsubscribe'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/mail/verify': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/mail/verify": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Verify an address
+         * @description Takes any token, or none.
+         */
+        post: operations["verifyAddress"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    /**
-     * Verify an address
-     * @description Takes any token, or none.
-     */
-    post: operations['verifyAddress'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/me': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read my account
+         * @description Needs any token.
+         */
+        get: operations["getMe"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete my account
+         * @description Leaves my open tables and resigns my games. It cannot be undone.
+         *
+         *     Needs a token with the `account` scope.
+         */
+        delete: operations["deleteMyAccount"];
+        options?: never;
+        head?: never;
+        /**
+         * Change my name, or mark my account as a bot
+         * @description Past games and chat show the new name, and the old one is free at once.
+         *
+         *     Needs a token with the `account` scope.
+         */
+        patch: operations["changeAccount"];
+        trace?: never;
     };
-    /**
-     * Read my account
-     * @description Needs any token.
-     */
-    get: operations['getMe'];
-    put?: never;
-    post?: never;
-    /**
-     * Delete my account
-     * @description Leaves my open tables and resigns my games. It cannot be undone.
-     *
-     *     Needs a token with the `account` scope.
-     */
-    delete: operations['deleteMyAccount'];
-    options?: never;
-    head?: never;
-    /**
-     * Change my name, or mark my account as a bot
-     * @description Past games and chat show the new name, and the old one is free at once.
-     *
-     *     Needs a token with the `account` scope.
-     */
-    patch: operations['changeAccount'];
-    trace?: never;
-  };
-  '/v1/me/address': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/me/address": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read my address
+         * @description Needs a token with the `account` scope.
+         */
+        get: operations["getAddress"];
+        /**
+         * Set or change my address
+         * @description Mails a link that verifies it. The same address again mails another.
+         *
+         *     Needs a token with the `account` scope.
+         */
+        put: operations["setAddress"];
+        post?: never;
+        /**
+         * Remove my address
+         * @description Needs a token with the `account` scope.
+         */
+        delete: operations["removeAddress"];
+        options?: never;
+        head?: never;
+        /**
+         * Choose my kinds of notice by mail
+         * @description Needs a token with the `account` scope.
+         */
+        patch: operations["chooseMailKinds"];
+        trace?: never;
     };
-    /**
-     * Read my address
-     * @description Needs a token with the `account` scope.
-     */
-    get: operations['getAddress'];
-    /**
-     * Set or change my address
-     * @description Mails a link that verifies it. The same address again mails another.
-     *
-     *     Needs a token with the `account` scope.
-     */
-    put: operations['setAddress'];
-    post?: never;
-    /**
-     * Remove my address
-     * @description Needs a token with the `account` scope.
-     */
-    delete: operations['removeAddress'];
-    options?: never;
-    head?: never;
-    /**
-     * Choose my kinds of notice by mail
-     * @description Needs a token with the `account` scope.
-     */
-    patch: operations['chooseMailKinds'];
-    trace?: never;
-  };
-  '/v1/me/blocks': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/me/blocks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the users that I have blocked
+         * @description Needs a token with the `account` scope.
+         */
+        get: operations["listBlocks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    /**
-     * List the users that I have blocked
-     * @description Needs a token with the `account` scope.
-     */
-    get: operations['listBlocks'];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/me/blocks/{user}': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/me/blocks/{user}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Block a user
+         * @description Their invitations no longer reach me, and they cannot join tables that I open.
+         *
+         *     Needs a token with the `account` scope.
+         */
+        put: operations["blockUser"];
+        post?: never;
+        /**
+         * Unblock a user
+         * @description Needs a token with the `account` scope.
+         */
+        delete: operations["unblockUser"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    /**
-     * Block a user
-     * @description Their invitations no longer reach me, and they cannot join tables that I open.
-     *
-     *     Needs a token with the `account` scope.
-     */
-    put: operations['blockUser'];
-    post?: never;
-    /**
-     * Unblock a user
-     * @description Needs a token with the `account` scope.
-     */
-    delete: operations['unblockUser'];
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/me/export': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/me/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download my data
+         * @description Needs a token with the `read` and `account` scopes.
+         */
+        get: operations["exportMyData"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    /**
-     * Download my data
-     * @description Needs a token with the `read` and `account` scopes.
-     */
-    get: operations['exportMyData'];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/me/inbox': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/me/inbox": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the games that wait for my move, most urgent first
+         * @description Needs a token with the `read` scope.
+         */
+        get: operations["listInbox"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    /**
-     * List the games that wait for my move, most urgent first
-     * @description Needs a token with the `read` scope.
-     */
-    get: operations['listInbox'];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/me/invitations': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/me/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List my invitations
+         * @description Needs a token with the `read` scope.
+         */
+        get: operations["listInvitations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    /**
-     * List my invitations
-     * @description Needs a token with the `read` scope.
-     */
-    get: operations['listInvitations'];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/me/password': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/me/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Change my password
+         * @description Revokes all my tokens, this one too, and answers with a new one.
+         *
+         *     Needs a token with the `account` scope.
+         */
+        put: operations["changePassword"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    /**
-     * Change my password
-     * @description Revokes all my tokens, this one too, and answers with a new one.
-     *
-     *     Needs a token with the `account` scope.
-     */
-    put: operations['changePassword'];
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/me/push-subscriptions': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/me/push-subscriptions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List my push subscriptions
+         * @description Needs a token with the `account` scope.
+         */
+        get: operations["listPushSubscriptions"];
+        put?: never;
+        /**
+         * Subscribe a browser to Web Push
+         * @description The same endpoint again renews its subscription.
+         *
+         *     Needs a token with the `account` scope.
+         */
+        post: operations["addPushSubscription"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    /**
-     * List my push subscriptions
-     * @description Needs a token with the `account` scope.
-     */
-    get: operations['listPushSubscriptions'];
-    put?: never;
-    /**
-     * Subscribe a browser to Web Push
-     * @description The same endpoint again renews its subscription.
-     *
-     *     Needs a token with the `account` scope.
-     */
-    post: operations['addPushSubscription'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/me/push-subscriptions/{id}': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/me/push-subscriptions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a push subscription
+         * @description Needs a token with the `account` scope.
+         */
+        delete: operations["removePushSubscription"];
+        options?: never;
+        head?: never;
+        /**
+         * Choose a browser's kinds of notice
+         * @description Needs a token with the `account` scope.
+         */
+        patch: operations["choosePushKinds"];
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    post?: never;
-    /**
-     * Remove a push subscription
-     * @description Needs a token with the `account` scope.
-     */
-    delete: operations['removePushSubscription'];
-    options?: never;
-    head?: never;
-    /**
-     * Choose a browser's kinds of notice
-     * @description Needs a token with the `account` scope.
-     */
-    patch: operations['choosePushKinds'];
-    trace?: never;
-  };
-  '/v1/me/records': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/me/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download all my finished games, oldest first
+         * @description Needs a token with the `read` scope.
+         */
+        get: operations["exportMyRecords"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    /**
-     * Download all my finished games, oldest first
-     * @description Needs a token with the `read` scope.
-     */
-    get: operations['exportMyRecords'];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/me/stream': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/me/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow my turns, invitations and chat
+         * @description It opens with how things stand, so it has no need to resume.
+         *
+         *     Needs a token with the `read` scope.
+         */
+        get: operations["streamMyUpdates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    /**
-     * Follow my turns, invitations and chat
-     * @description It opens with how things stand, so it has no need to resume.
-     *
-     *     Needs a token with the `read` scope.
-     */
-    get: operations['streamMyUpdates'];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/me/stream-tickets': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/me/stream-tickets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a ticket that opens streams for one minute
+         * @description For a browser's `EventSource`, which cannot send a token.
+         *
+         *     Needs a token with the `read` scope.
+         */
+        post: operations["createStreamTicket"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    /**
-     * Get a ticket that opens streams for one minute
-     * @description For a browser's `EventSource`, which cannot send a token.
-     *
-     *     Needs a token with the `read` scope.
-     */
-    post: operations['createStreamTicket'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/me/tokens': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/me/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List my tokens, newest first
+         * @description Needs a token with the `account` scope.
+         */
+        get: operations["listTokens"];
+        put?: never;
+        /**
+         * Make a personal token
+         * @description Needs a token with the `account` scope.
+         */
+        post: operations["createToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    /**
-     * List my tokens, newest first
-     * @description Needs a token with the `account` scope.
-     */
-    get: operations['listTokens'];
-    put?: never;
-    /**
-     * Make a personal token
-     * @description Needs a token with the `account` scope.
-     */
-    post: operations['createToken'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/me/tokens/{id}': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/me/tokens/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revoke one of my tokens
+         * @description Needs a token with the `account` scope.
+         */
+        delete: operations["revokeToken"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    post?: never;
-    /**
-     * Revoke one of my tokens
-     * @description Needs a token with the `account` scope.
-     */
-    delete: operations['revokeToken'];
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/me/vacation': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/me/vacation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read my vacation and its allowance
+         * @description Needs a token with the `read` scope.
+         */
+        get: operations["getVacation"];
+        /**
+         * Go on vacation
+         * @description Pauses my clocks in games of a day or more per turn. I can still move.
+         *
+         *     Needs a token with the `account` scope.
+         */
+        put: operations["startVacation"];
+        post?: never;
+        /**
+         * Come back early
+         * @description The unused time returns to my allowance.
+         *
+         *     Needs a token with the `account` scope.
+         */
+        delete: operations["endVacation"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    /**
-     * Read my vacation and its allowance
-     * @description Needs a token with the `read` scope.
-     */
-    get: operations['getVacation'];
-    /**
-     * Go on vacation
-     * @description Pauses my clocks in games of a day or more per turn. I can still move.
-     *
-     *     Needs a token with the `account` scope.
-     */
-    put: operations['startVacation'];
-    post?: never;
-    /**
-     * Come back early
-     * @description The unused time returns to my allowance.
-     *
-     *     Needs a token with the `account` scope.
-     */
-    delete: operations['endVacation'];
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/me/webhooks': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/me/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List my webhooks
+         * @description Needs a token with the `account` scope.
+         */
+        get: operations["listWebhooks"];
+        put?: never;
+        /**
+         * Add a webhook
+         * @description Needs a token with the `account` scope.
+         */
+        post: operations["addWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    /**
-     * List my webhooks
-     * @description Needs a token with the `account` scope.
-     */
-    get: operations['listWebhooks'];
-    put?: never;
-    /**
-     * Add a webhook
-     * @description Needs a token with the `account` scope.
-     */
-    post: operations['addWebhook'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/me/webhooks/{id}': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/me/webhooks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a webhook
+         * @description Needs a token with the `account` scope.
+         */
+        delete: operations["removeWebhook"];
+        options?: never;
+        head?: never;
+        /**
+         * Choose a webhook's kinds, or switch it on or off
+         * @description Needs a token with the `account` scope.
+         */
+        patch: operations["changeWebhook"];
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    post?: never;
-    /**
-     * Remove a webhook
-     * @description Needs a token with the `account` scope.
-     */
-    delete: operations['removeWebhook'];
-    options?: never;
-    head?: never;
-    /**
-     * Choose a webhook's kinds, or switch it on or off
-     * @description Needs a token with the `account` scope.
-     */
-    patch: operations['changeWebhook'];
-    trace?: never;
-  };
-  '/v1/me/webhooks/{id}/deliveries': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/me/webhooks/{id}/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a webhook's deliveries, newest first
+         * @description Needs a token with the `account` scope.
+         */
+        get: operations["listDeliveries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    /**
-     * List a webhook's deliveries, newest first
-     * @description Needs a token with the `account` scope.
-     */
-    get: operations['listDeliveries'];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/me/webhooks/{id}/test': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/me/webhooks/{id}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a test call
+         * @description It is tried once, even if the webhook is off. The delivery list has the outcome.
+         *
+         *     Needs a token with the `account` scope.
+         */
+        post: operations["testWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    /**
-     * Send a test call
-     * @description It is tried once, even if the webhook is off. The delivery list has the outcome.
-     *
-     *     Needs a token with the `account` scope.
-     */
-    post: operations['testWebhook'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/password-resets': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/password-resets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask for a link that resets my password
+         * @description The answer is the same whether or not anyone has verified the address.
+         *
+         *     Takes any token, or none.
+         */
+        post: operations["requestPasswordReset"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    /**
-     * Ask for a link that resets my password
-     * @description The answer is the same whether or not anyone has verified the address.
-     *
-     *     Takes any token, or none.
-     */
-    post: operations['requestPasswordReset'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/records': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import a finished game
+         * @description It is checked move by move, and is private to me. `/record.schema.json` describes a record.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        post: operations["importRecord"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    /**
-     * Import a finished game
-     * @description It is checked move by move, and is private to me. `/record.schema.json` describes a record.
-     *
-     *     Needs a token with the `play` scope.
-     */
-    post: operations['importRecord'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/shares/{code}': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/shares/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a shared game
+         * @description Takes any token, or none.
+         */
+        get: operations["getSharedReplay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    /**
-     * Read a shared game
-     * @description Takes any token, or none.
-     */
-    get: operations['getSharedReplay'];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/shares/{code}/record': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/shares/{code}/record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download a shared game
+         * @description Takes any token, or none.
+         */
+        get: operations["getSharedRecord"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    /**
-     * Download a shared game
-     * @description Takes any token, or none.
-     */
-    get: operations['getSharedRecord'];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/tokens': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign in
+         * @description Takes any token, or none.
+         */
+        post: operations["signIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    /**
-     * Sign in
-     * @description Takes any token, or none.
-     */
-    post: operations['signIn'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/tokens/current': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/tokens/current": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Sign out
+         * @description Revokes the token that this request carries.
+         *
+         *     Needs any token.
+         */
+        delete: operations["signOut"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    post?: never;
-    /**
-     * Sign out
-     * @description Revokes the token that this request carries.
-     *
-     *     Needs any token.
-     */
-    delete: operations['signOut'];
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/users': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    "/v1/users": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign up
+         * @description Takes any token, or none.
+         */
+        post: operations["signUp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    /**
-     * Sign up
-     * @description Takes any token, or none.
-     */
-    post: operations['signUp'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
 }
 export interface webhooks {
-  standardNotice: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    standardNotice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A notice, in the standard format
+         * @description Sent to a URL from `addWebhook`. Notices can come late, out of order or twice.
+         */
+        post: operations["standardNotice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    /**
-     * A notice, in the standard format
-     * @description Sent to a URL from `addWebhook`. Notices can come late, out of order or twice.
-     */
-    post: operations['standardNotice'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  discordNotice: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    discordNotice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A notice, in the discord format
+         * @description Sent to a URL from `addWebhook`. Notices can come late, out of order or twice.
+         */
+        post: operations["discordNotice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    /**
-     * A notice, in the discord format
-     * @description Sent to a URL from `addWebhook`. Notices can come late, out of order or twice.
-     */
-    post: operations['discordNotice'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  slackNotice: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
+    slackNotice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A notice, in the slack format
+         * @description Sent to a URL from `addWebhook`. Notices can come late, out of order or twice.
+         */
+        post: operations["slackNotice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-    get?: never;
-    put?: never;
-    /**
-     * A notice, in the slack format
-     * @description Sent to a URL from `addWebhook`. Notices can come late, out of order or twice.
-     */
-    post: operations['slackNotice'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
 }
 export interface components {
-  schemas: {
-    Account: {
-      /** Format: uuid */
-      id: string;
-      /** @example ada */
-      name: string;
-      /** @description Whether a program plays on this account. */
-      isBot: boolean;
-    };
-    AccountChange: {
-      /** @example ada */
-      name?: string;
-      /** @description Tells opponents that a program plays on this account. */
-      isBot?: boolean;
-    };
-    Address: {
-      /** @description The kinds of notice that go this way. Every kind starts on. */
-      kinds: components['schemas']['NoticeKind'][];
-      /** @example ada@example.com */
-      address: string;
-      /** @description Until it is, it gets no notices and cannot reset the password. */
-      verified: boolean;
-    };
-    /**
-     * @description The strength of one of the server's own bots.
-     * @enum {string}
-     */
-    BotLevel: 'easy';
-    Branch: {
-      /** Format: uuid */
-      parentId: string;
-      /** @description How many of the parent's turns it began with. */
-      turns: number;
-      deck: components['schemas']['BranchDeck'];
-    };
-    /** @enum {string} */
-    BranchDeck: 'shuffled' | 'same';
-    /** @enum {string} */
-    BranchSeat: 'me' | 'open' | 'easy';
-    BrowserKeys: {
-      p256dh: string;
-      auth: string;
-    };
-    /**
-     * @description A goat: the initial of its color, and its number.
-     * @enum {string}
-     */
-    Card:
-      | 'R1'
-      | 'R2'
-      | 'R3'
-      | 'R4'
-      | 'R5'
-      | 'B1'
-      | 'B2'
-      | 'B3'
-      | 'B4'
-      | 'B5'
-      | 'G1'
-      | 'G2'
-      | 'G3'
-      | 'G4'
-      | 'G5';
-    ChannelOffer: {
-      /** @description Whether this server sends mail. */
-      mail: boolean;
-      /** @description The `applicationServerKey` for `PushManager.subscribe`. */
-      pushKey: string;
-    };
-    /**
-     * @description A way to reach a user.
-     * @enum {string}
-     */
-    ChannelType: 'mail' | 'push' | 'webhook';
-    ChatUpdate: {
-      /**
-       * @description discriminator enum property added by openapi-typescript
-       * @enum {string}
-       */
-      type: 'chat';
-      message: components['schemas']['Message'];
-    };
-    /**
-     * @description Who chose a move: the seat's player, a stand-in when time ran out, or a seated bot.
-     * @enum {string}
-     */
-    Chooser: 'player' | 'stand-in' | 'bot';
-    /**
-     * @description Whether a flock must outnumber a mountain's value, or only match it.
-     * @enum {string}
-     */
-    ClaimRule: 'more-than' | 'at-least';
-    /**
-     * @description Of a goat, a flock or a mountain.
-     * @enum {string}
-     */
-    Color: 'red' | 'blue' | 'green';
-    CreatedWebhook: {
-      /** @description The kinds of notice that go this way. Every kind starts on. */
-      kinds: components['schemas']['NoticeKind'][];
-      /** Format: uuid */
-      id: string;
-      url: string;
-      format: components['schemas']['WebhookFormat'];
-      /** @description The server switches a webhook off after lasting failure. */
-      enabled: boolean;
-      /** Format: date-time */
-      failingSince: string | null;
-      /** @description Signs every call, as Standard Webhooks specifies. It is shown once. */
-      secret: string;
-    };
-    DealtEvent: {
-      /** @description From 1, with no gaps; the same for every viewer. */
-      version: number;
-      /** Format: date-time */
-      at: string;
-      /**
-       * @description discriminator enum property added by openapi-typescript
-       * @enum {string}
-       */
-      type: 'dealt';
-      rules: components['schemas']['Rules'];
-      mountains: components['schemas']['NumbersByColor'];
-      /** @description The first face-up cards. */
-      row: components['schemas']['Card'][];
-      handCounts: number[];
-      /** @description By seat. A hand is `null` where it is secret. */
-      hands: (components['schemas']['Card'][] | null)[];
-      /** @description The deck, top first. `null` where it is secret. */
-      deck: components['schemas']['Card'][] | null;
-    };
-    Delivery: {
-      /**
-       * Format: uuid
-       * @description The `webhook-id` of every attempt.
-       */
-      id: string;
-      kind: components['schemas']['DeliveryKind'];
-      /** Format: uuid */
-      gameId: string | null;
-      status: components['schemas']['DeliveryStatus'];
-      attempts: number;
-      /** @example HTTP 500 */
-      answer: string | null;
-      /** Format: date-time */
-      createdAt: string;
-    };
-    /**
-     * @description A kind of notice, a test call, or a mail with a link to verify or to reset.
-     * @enum {string}
-     */
-    DeliveryKind:
-      | 'your-turn'
-      | 'time-running-out'
-      | 'invited'
-      | 'game-started'
-      | 'turn-played-for-you'
-      | 'game-over'
-      | 'test'
-      | 'verify'
-      | 'reset';
-    DeliveryPage: {
-      items: components['schemas']['Delivery'][];
-      /** @description `null` on the last page. */
-      nextCursor: string | null;
-    };
-    /**
-     * @description A notice is `dropped` if it is no longer true when it comes to be sent.
-     * @enum {string}
-     */
-    DeliveryStatus: 'pending' | 'sent' | 'dropped' | 'failed';
-    DiscordMentions: {
-      parse: string[];
-    };
-    DiscordNotice: {
-      /** @description With its markup escaped. */
-      content: string;
-      /** @description None, so that no name pings anyone. */
-      allowed_mentions: components['schemas']['DiscordMentions'];
-    };
-    /**
-     * @description The cards ran out, one player was left, only bots were, or someone left before their first turn.
-     * @enum {string}
-     */
-    EndReason: 'played-out' | 'one-contender' | 'no-person' | 'aborted';
-    Ending: {
-      reason: components['schemas']['EndReason'];
-      /** @description `null` if aborted. */
-      result: components['schemas']['SeatResult'][] | null;
-    };
-    ExportedAccount: {
-      /** Format: uuid */
-      id: string;
-      /** @example ada */
-      name: string;
-      /** Format: date-time */
-      createdAt: string;
-    };
-    ExportedChannel: {
-      /** @description The kinds of notice that go this way. Every kind starts on. */
-      kinds: components['schemas']['NoticeKind'][];
-      /** Format: uuid */
-      id: string;
-      type: components['schemas']['ChannelType'];
-      /** @description An address or a URL. */
-      target: string;
-      format: components['schemas']['WebhookFormat'] | null;
-      /** @description For an address, verified. For the others, not switched off. */
-      active: boolean;
-    };
-    ExportedDelivery: {
-      /**
-       * Format: uuid
-       * @description The `webhook-id` of every attempt.
-       */
-      id: string;
-      kind: components['schemas']['DeliveryKind'];
-      /** Format: uuid */
-      gameId: string | null;
-      status: components['schemas']['DeliveryStatus'];
-      /** Format: date-time */
-      createdAt: string;
-      /** Format: uuid */
-      channelId: string;
-    };
-    ExportedGame: {
-      /** Format: uuid */
-      id: string;
-      /** @description `null` if a later release stored it. */
-      game: components['schemas']['Game'] | null;
-      /** @description As I may see them. */
-      events: components['schemas']['GameEvent'][];
-      /** @description Once the game is finished. */
-      record: components['schemas']['GameRecord'] | null;
-    };
-    ExportedInvitation: {
-      /** Format: uuid */
-      gameId: string;
-      from: components['schemas']['User'];
-      declined: boolean;
-    };
-    ExportedNotifications: {
-      /** @description Without their secrets. */
-      channels: components['schemas']['ExportedChannel'][];
-      deliveries: components['schemas']['ExportedDelivery'][];
-    };
-    FieldError: {
-      /** @example claim.color */
-      field: string;
-      /** @example must be one of red, blue, green */
-      message: string;
-    };
-    Game: {
-      /** Format: uuid */
-      id: string;
-      status: components['schemas']['GameStatus'];
-      /** @description The number of events: 0 before the deal. */
-      version: number;
-      visibility: components['schemas']['Visibility'];
-      /** @description At a private table, for its players. */
-      invite: string | null;
-      /** @description The number of seats. */
-      size: number;
-      rules: components['schemas']['Rules'];
-      /** Format: date-time */
-      createdAt: string;
-      /**
-       * Format: uuid
-       * @description While it is open.
-       */
-      creatorId: string | null;
-      /**
-       * Format: date-time
-       * @description While it is open.
-       */
-      expiresAt: string | null;
-      /** @description `null` is no clock. */
-      turnSeconds: number | null;
-      /** @description Whether the host has paused every clock. */
-      clocksPaused: boolean;
-      /**
-       * Format: uuid
-       * @description For its players.
-       */
-      rematchId: string | null;
-      /** @description Dealt here, imported, or branched from another game. */
-      origin: components['schemas']['Origin'];
-      branch: components['schemas']['Branch'] | null;
-      rated: boolean;
-      players: components['schemas']['Player'][];
-      /** @description The caller's seat. */
-      you: number | null;
-      /** Format: date-time */
-      deadline: string | null;
-      /** @description `null` before the deal. */
-      position: components['schemas']['Position'] | null;
-      /** @description Once finished, by seat. */
-      result: components['schemas']['SeatResult'][] | null;
-    };
-    GameEvent:
-      | components['schemas']['DealtEvent']
-      | components['schemas']['TurnPlayedEvent']
-      | components['schemas']['LeftEvent'];
-    GameEventPage: {
-      items: components['schemas']['GameEvent'][];
-      /** @description `null` on the last page. */
-      nextCursor: string | null;
-    };
-    GameNotes: {
-      /**
-       * @description Plain text, kept as typed: escape it before it goes into a page.
-       * @example Bo saves reds.
-       */
-      text: string;
-      /** Format: uuid */
-      gameId: string;
-    };
-    GamePage: {
-      items: components['schemas']['Game'][];
-      /** @description `null` on the last page. */
-      nextCursor: string | null;
-    };
-    /** @description A whole game in one file. */
-    GameRecord: {
-      format: components['schemas']['RecordFormat'];
-      /** @description Rules left out take their defaults. */
-      rules?: components['schemas']['RulesChoice'];
-      /**
-       * @description Names by seat: labels, tied to no account.
-       * @example [
-       *       "ada",
-       *       "bo"
-       *     ]
-       */
-      players: string[];
-      /** @description All 84 goats before the deal, top first; then the second deck, if there was one. */
-      shuffles: components['schemas']['Card'][][];
-      moves: components['schemas']['RecordedMove'][];
-      /** @description In the order of leaving. */
-      leavers?: components['schemas']['Leaver'][];
-      /**
-       * @description By seat. An import checks them.
-       * @example [
-       *       17,
-       *       14
-       *     ]
-       */
-      scores?: number[];
-    };
-    /**
-     * @description A table is `open` until the deal. An `aborted` game has no result.
-     * @enum {string}
-     */
-    GameStatus: 'open' | 'playing' | 'finished' | 'aborted';
-    /** @description `your-turn` may come again for the same turn, as when its deadline moves. */
-    GameUpdate: {
-      /**
-       * @description discriminator enum property added by openapi-typescript
-       * @enum {string}
-       */
-      type:
-        'game-started' | 'your-turn' | 'turn-over' | 'game-over' | 'invited' | 'invitation-gone';
-      /** Format: uuid */
-      gameId: string;
-    };
-    /**
-     * @description What has changed about a game.
-     * @enum {string}
-     */
-    GameUpdateType:
-      'game-started' | 'your-turn' | 'turn-over' | 'game-over' | 'invited' | 'invitation-gone';
-    Health: {
-      /** @enum {string} */
-      status: 'ready';
-    };
-    /** @description To accept, join the game: no code is needed. */
-    Invitation: {
-      from: components['schemas']['User'];
-      game: components['schemas']['Game'];
-    };
-    InvitationPage: {
-      items: components['schemas']['Invitation'][];
-      /** @description `null` on the last page. */
-      nextCursor: string | null;
-    };
-    IssuedToken: {
-      /** Format: uuid */
-      id: string;
-      /** @description `null` for a token from signing in. */
-      name: string | null;
-      scopes: components['schemas']['Scope'][];
-      /** @description Whether this request carries it. */
-      current: boolean;
-      /** Format: date-time */
-      createdAt: string;
-      /** Format: date-time */
-      expiresAt: string | null;
-      /**
-       * Format: date-time
-       * @description To the minute.
-       */
-      lastUsedAt: string | null;
-      /** @description Shown only this once. */
-      token: string;
-    };
-    Joining: {
-      /** @description The code of a private table. */
-      invite?: string | null;
-    };
-    KindsChoice: {
-      /** @description The kinds of notice that go this way. Every kind starts on. */
-      kinds: components['schemas']['NoticeKind'][];
-    };
-    /**
-     * @description A player gave up, missed too many turns, or was removed by an opponent.
-     * @enum {string}
-     */
-    LeaveReason: 'resigned' | 'forfeited' | 'removed';
-    Leaver: {
-      /** @example 1 */
-      seat: number;
-      /** @example 20 */
-      afterTurn: number;
-      reason: components['schemas']['LeaveReason'];
-    };
-    LeftEvent: {
-      /** @description From 1, with no gaps; the same for every viewer. */
-      version: number;
-      /** Format: date-time */
-      at: string;
-      /**
-       * @description discriminator enum property added by openapi-typescript
-       * @enum {string}
-       */
-      type: 'left';
-      seat: number;
-      reason: components['schemas']['LeaveReason'];
-      ending: components['schemas']['Ending'] | null;
-    };
-    MailToken: {
-      /** @description The last part of the link in the mail. */
-      token: string;
-    };
-    Message: {
-      /** @description A later message has a higher id. */
-      id: number;
-      /** Format: uuid */
-      gameId: string;
-      /** @description Under their present name. */
-      author: components['schemas']['User'];
-      /** Format: date-time */
-      at: string;
-      /** @description Plain text, kept as typed: escape it before it goes into a page. */
-      text: string;
-    };
-    MessagePage: {
-      items: components['schemas']['Message'][];
-      /** @description `null` on the last page. */
-      nextCursor: string | null;
-    };
-    MoreTime: {
-      /** @example 86400 */
-      seconds: number;
-    };
-    Mountain: {
-      color: components['schemas']['Color'];
-      /** @example 3 */
-      value: number;
-    };
-    /**
-     * @description With `by-players`, four or five players have 3, 3, 4, 4, 5, 6 and 7 in each color.
-     * @enum {string}
-     */
-    MountainRule: 'three-to-nine' | 'by-players';
-    Move: {
-      /**
-       * @description The `turn` of the position that it answers.
-       * @example 12
-       */
-      turn: number;
-      /**
-       * @description Hand cards of one number.
-       * @example [
-       *       "B2",
-       *       "G2"
-       *     ]
-       */
-      play: components['schemas']['Card'][];
-      claim?: components['schemas']['Mountain'] | null;
-      /**
-       * @description As many as the number played.
-       * @example [
-       *       "R1",
-       *       "B3"
-       *     ]
-       */
-      take: components['schemas']['Card'][];
-      /**
-       * @description Down to eight.
-       * @example []
-       */
-      discard?: components['schemas']['Card'][] | null;
-    };
-    NewAddress: {
-      /** @example three goats on a hill */
-      password: string;
-      /** @example ada@example.com */
-      address: string;
-    };
-    NewBot: {
-      level: components['schemas']['BotLevel'];
-    };
-    NewBranch: {
-      /**
-       * @description How many turns to keep: 0 starts from the deal.
-       * @example 12
-       */
-      turns: number;
-      /** @description The undrawn cards: `shuffled` (the default), or the `same` as they lay. */
-      deck?: components['schemas']['BranchDeck'];
-      /**
-       * @description Who takes each seat: `me` once, a bot's level, or `open` for someone who joins.
-       * @example [
-       *       "me",
-       *       "easy"
-       *     ]
-       */
-      seats: components['schemas']['BranchSeat'][];
-      /**
-       * @description By default, three days. `null` is no clock.
-       * @example 86400
-       */
-      turnSeconds?: number | null;
-    };
-    NewGame: {
-      /**
-       * @description Bots included.
-       * @example 2
-       */
-      players: number;
-      /** @description By default, `private`. */
-      visibility?: components['schemas']['Visibility'];
-      rules?: components['schemas']['RulesChoice'];
-      /**
-       * @description By default, three days. `null` is no clock.
-       * @example 86400
-       */
-      turnSeconds?: number | null;
-      /** @example [] */
-      bots?: components['schemas']['BotLevel'][];
-      /**
-       * @description Counts for ratings. Only at a public table without the server's bots.
-       * @example false
-       */
-      rated?: boolean;
-    };
-    NewInvitation: {
-      /** @example ada */
-      name: string;
-    };
-    NewMessage: {
-      /**
-       * @description Plain text, kept as typed: escape it before it goes into a page.
-       * @example Good luck!
-       */
-      text: string;
-    };
-    /** @description What a browser's `PushSubscription.toJSON()` gives. */
-    NewPushSubscription: {
-      endpoint: string;
-      keys: components['schemas']['BrowserKeys'];
-      /** @description Ignored. */
-      expirationTime?: number | null;
-      /** @description The kinds of notice that go this way. Every kind starts on. */
-      kinds?: components['schemas']['NoticeKind'][];
-    };
-    NewToken: {
-      /** @example my bot */
-      name: string;
-      /**
-       * @description `play` brings `read` with it.
-       * @example [
-       *       "play"
-       *     ]
-       */
-      scopes: components['schemas']['Scope'][];
-      /**
-       * Format: date-time
-       * @description By default, when the token that makes it does.
-       * @example 2040-01-01T00:00:00Z
-       */
-      expiresAt?: string | null;
-    };
-    NewVacation: {
-      /**
-       * @description Counted from now.
-       * @example 7
-       */
-      days: number;
-    };
-    NewWebhook: {
-      /** @example https://example.com/goats */
-      url: string;
-      /** @description The default is `standard`. */
-      format?: components['schemas']['WebhookFormat'];
-      /** @description The kinds of notice that go this way. Every kind starts on. */
-      kinds?: components['schemas']['NoticeKind'][];
-    };
-    Notes: {
-      /**
-       * @description Plain text, kept as typed: escape it before it goes into a page.
-       * @example Bo saves reds.
-       */
-      text: string;
-    };
-    NoticeData: {
-      title: string;
-      /** @description What happened, with no more than a spectator would see. */
-      text: string;
-      /**
-       * Format: uuid
-       * @description `null` in a test.
-       */
-      gameId: string | null;
-      /**
-       * Format: uri
-       * @description `null` in a test, or if the server does not know its own address.
-       */
-      url: string | null;
-    };
-    /**
-     * @description What a notice tells of.
-     * @enum {string}
-     */
-    NoticeKind:
-      | 'your-turn'
-      | 'time-running-out'
-      | 'invited'
-      | 'game-started'
-      | 'turn-played-for-you'
-      | 'game-over';
-    /**
-     * @description The kind of notice, in Standard Webhooks' spelling.
-     * @enum {string}
-     */
-    NoticeType:
-      | 'notice.your_turn'
-      | 'notice.time_running_out'
-      | 'notice.invited'
-      | 'notice.game_started'
-      | 'notice.turn_played_for_you'
-      | 'notice.game_over'
-      | 'notice.test';
-    NumbersByColor: {
-      red: number[];
-      blue: number[];
-      green: number[];
-    };
-    Option: {
-      /** @description A legal play. */
-      play: components['schemas']['Card'][];
-      /** @description After that play, one of these may be claimed. */
-      claims: components['schemas']['Mountain'][];
-      /** @description How many cards of the row to take. */
-      takeCount: number;
-      /** @description How many cards to discard after taking. */
-      discardCount: number;
-    };
-    OptionPage: {
-      items: components['schemas']['Option'][];
-      /** @description `null` on the last page. */
-      nextCursor: string | null;
-    };
-    /** @enum {string} */
-    Origin: 'table' | 'import' | 'branch';
-    PasswordChange: {
-      /** @example three goats on a hill */
-      password: string;
-      /** @example three goats on a hill */
-      newPassword: string;
-    };
-    PasswordConfirmation: {
-      /** @example three goats on a hill */
-      password: string;
-    };
-    PersonalData: {
-      /** Format: date-time */
-      exportedAt: string;
-      account: components['schemas']['ExportedAccount'];
-      vacation: components['schemas']['Vacation'];
-      notifications: components['schemas']['ExportedNotifications'];
-      blocks: components['schemas']['User'][];
-      /** @description Those sent to me. */
-      invitations: components['schemas']['ExportedInvitation'][];
-      /** @description My own messages. */
-      chat: components['schemas']['Message'][];
-      notes: components['schemas']['GameNotes'][];
-      /** @description Oldest first. */
-      games: components['schemas']['ExportedGame'][];
-    };
-    Player: {
-      /** @description `null` before the deal. */
-      seat: number | null;
-      /**
-       * Format: uuid
-       * @description `null` for a bot or a deleted user.
-       */
-      id: string | null;
-      /** @example ada */
-      name: string | null;
-      /** @description Set for the server's own bots. */
-      bot: components['schemas']['BotLevel'] | null;
-      /** @description One of the server's bots, or an account marked as a bot. */
-      isBot: boolean;
-      /**
-       * Format: date-time
-       * @description On vacation.
-       */
-      awayUntil: string | null;
-      missesInARow: number;
-      /** @description Whether the others may now remove this player. */
-      removable: boolean;
-      /** @description Why a bot now plays this seat. */
-      left: components['schemas']['LeaveReason'] | null;
-    };
-    Position: {
-      rules: components['schemas']['Rules'];
-      /** @description One more than the turns played. */
-      turn: number;
-      /** @description `null` once the game is over. */
-      toMove: number | null;
-      /** @description 1, or 2 from the reshuffle on. */
-      pass: number;
-      deckCount: number;
-      /** @description The deck, top first. `null` where it is secret. */
-      deck: components['schemas']['Card'][] | null;
-      /** @description `null` outside a final round. */
-      finalTurnsLeft: number | null;
-      /** @description The face-up cards to take from. */
-      row: components['schemas']['Card'][];
-      /** @description The flocks spent on mountains in this pass. */
-      discardPile: components['schemas']['Card'][];
-      /** @description The values of the mountains still open. */
-      mountains: components['schemas']['NumbersByColor'];
-      seats: components['schemas']['Seat'][];
-    };
-    Preview: {
-      /** @description The goats of the flocks that the play would cost. */
-      lost: components['schemas']['Card'][];
-      /**
-       * @description New penalty cards: goats lost and cards discarded.
-       * @example 4
-       */
-      penalties: number;
-      /**
-       * @description The change in my score.
-       * @example -1
-       */
-      points: number;
-      /**
-       * @description My score afterwards.
-       * @example 6
-       */
-      score: number;
-      /** @description My hand afterwards. */
-      hand: components['schemas']['Card'][];
-      /** @description My flocks afterwards. */
-      flocks: components['schemas']['NumbersByColor'];
-      /** @description If the move claims nothing: what it could claim. */
-      unclaimed: components['schemas']['Mountain'][];
-      reshuffles: boolean;
-      startsFinalRound: boolean;
-      endsGame: boolean;
-    };
-    /** @description An error, as RFC 9457 lays it out. */
-    Problem: {
-      /** @example about:blank */
-      type: string;
-      /** @example Unprocessable Entity */
-      title: string;
-      /** @example 422 */
-      status: number;
-      code: components['schemas']['ProblemCode'];
-      /** @example The blue 3 takes 4 blue goats; you have 3. */
-      detail: string;
-      /** @description With `invalid-request`. */
-      errors?: components['schemas']['FieldError'][];
-    };
-    /**
-     * @description What went wrong. A code always comes with the same status.
-     * @enum {string}
-     */
-    ProblemCode:
-      | 'invalid-request'
-      | 'unauthenticated'
-      | 'missing-scope'
-      | 'not-a-player'
-      | 'not-the-creator'
-      | 'not-an-opponent'
-      | 'not-admitted'
-      | 'wrong-password'
-      | 'not-found'
-      | 'request-timeout'
-      | 'quota-reached'
-      | 'name-taken'
-      | 'game-full'
-      | 'game-not-started'
-      | 'game-not-over'
-      | 'game-over'
-      | 'not-your-turn'
-      | 'stale-turn'
-      | 'game-started'
-      | 'game-aborted'
-      | 'too-few-players'
-      | 'table-is-rated'
-      | 'no-invite-code'
-      | 'already-left'
-      | 'not-removable'
-      | 'no-clock-running'
-      | 'vacation-used-up'
-      | 'mail-off'
-      | 'dead-link'
-      | 'body-too-large'
-      | 'unsupported-media-type'
-      | 'idempotency-key-reused'
-      | 'invalid-record'
-      | 'later-record-format'
-      | 'no-cards-played'
-      | 'mixed-numbers'
-      | 'card-not-in-hand'
-      | 'mountain-not-open'
-      | 'flock-too-small'
-      | 'wrong-take-count'
-      | 'card-not-in-row'
-      | 'wrong-discard-count'
-      | 'discard-not-in-hand'
-      | 'too-many-requests'
-      | 'headers-too-large'
-      | 'internal-error'
-      | 'unavailable'
-      | 'newer-format';
-    PushSubscription: {
-      /** @description The kinds of notice that go this way. Every kind starts on. */
-      kinds: components['schemas']['NoticeKind'][];
-      /** Format: uuid */
-      id: string;
-      endpoint: string;
-      /** @description False once the push service has let it lapse: subscribe again. */
-      enabled: boolean;
-    };
-    PushSubscriptionPage: {
-      items: components['schemas']['PushSubscription'][];
-      /** @description `null` on the last page. */
-      nextCursor: string | null;
-    };
-    /** @enum {string} */
-    RecordFormat: 'goat-n-goat/1';
-    RecordedMove: {
-      /**
-       * @description Hand cards of one number.
-       * @example [
-       *       "B2",
-       *       "G2"
-       *     ]
-       */
-      play: components['schemas']['Card'][];
-      claim?: components['schemas']['Mountain'] | null;
-      /**
-       * @description As many as the number played.
-       * @example [
-       *       "R1",
-       *       "B3"
-       *     ]
-       */
-      take: components['schemas']['Card'][];
-      /**
-       * @description Down to eight.
-       * @example []
-       */
-      discard?: components['schemas']['Card'][] | null;
-      /** @example 12 */
-      turn?: number;
-      /** @description Who chose the move. */
-      by?: components['schemas']['Chooser'];
-    };
-    Replay: {
-      game: components['schemas']['Game'];
-      /** @description One for each event. */
-      steps: components['schemas']['Step'][];
-      /** @description After 0 turns, 1 turn, and so on. */
-      positions: components['schemas']['Position'][];
-      /** @description For each position, the scores by seat. */
-      scores: number[][];
-    };
-    Reset: {
-      /** @description The last part of the link in the mail. */
-      token: string;
-      /** @example three goats on a hill */
-      password: string;
-    };
-    ResetRequest: {
-      /** @example ada@example.com */
-      address: string;
-    };
-    Reshuffle: {
-      deckCount: number;
-      /** @description The second deck as it was shuffled, top first. `null` where it is secret. */
-      deck: components['schemas']['Card'][] | null;
-    };
-    Rules: {
-      /** @description How many goats the 3 takes: four (`more-than`, the default) or three. */
-      claim: components['schemas']['ClaimRule'];
-      /** @description Whether every seat takes one more turn at the end. By default, no. */
-      finalRound: boolean;
-      /** @description With `by-players`, four or five players have lower mountains. */
-      mountains: components['schemas']['MountainRule'];
-    };
-    RulesChoice: {
-      /** @description How many goats the 3 takes: four (`more-than`, the default) or three. */
-      claim?: components['schemas']['ClaimRule'];
-      /** @description Whether every seat takes one more turn at the end. By default, no. */
-      finalRound?: boolean;
-      /** @description With `by-players`, four or five players have lower mountains. */
-      mountains?: components['schemas']['MountainRule'];
-    };
-    /**
-     * @description `read` sees games; `play` opens, joins and plays them; `account` manages the account.
-     * @enum {string}
-     */
-    Scope: 'read' | 'play' | 'account';
-    Seat: {
-      /** @description The hand. `null` where it is secret. */
-      hand: components['schemas']['Card'][] | null;
-      handCount: number;
-      /** @description The cards that this seat must hold, by what everyone has seen. */
-      known: components['schemas']['Card'][];
-      /** @description Each flock's numbers, bottom to top. */
-      flocks: components['schemas']['NumbersByColor'];
-      mountains: components['schemas']['Mountain'][];
-      /** @description Penalty cards, each worth -1. */
-      penalties: number;
-      /** @description The penalty cards that were discarded face down. `null` where it is secret. */
-      discarded: components['schemas']['Card'][] | null;
-      score: number;
-    };
-    SeatResult: {
-      seat: number;
-      score: number;
-      /** @description From 1. Equal scores share a place. */
-      place: number;
-    };
-    Session: {
-      user: components['schemas']['User'];
-      /** @description Send it as `Authorization: Bearer <token>`. It is shown once. */
-      token: string;
-    };
-    Share: {
-      /** @example 5f0c2b9e7a41d3866c1e04ab */
-      code: string;
-      /**
-       * @description Whole if the host has set `PUBLIC_URL`, else a path.
-       * @example /v1/shares/5f0c2b9e7a41d3866c1e04ab
-       */
-      url: string;
-    };
-    SignIn: {
-      /** @example ada */
-      name: string;
-      /** @example three goats on a hill */
-      password: string;
-    };
-    SignUp: {
-      /** @example ada */
-      name: string;
-      /** @example three goats on a hill */
-      password: string;
-    };
-    SlackNotice: {
-      text: string;
-      /** @description Always false. */
-      mrkdwn: boolean;
-      /** @description Always false. */
-      unfurl_links: boolean;
-    };
-    StandardNotice: {
-      type: components['schemas']['NoticeType'];
-      /**
-       * Format: date-time
-       * @description When the notice arose; the same on a retry.
-       */
-      timestamp: string;
-      data: components['schemas']['NoticeData'];
-    };
-    /** @description How things stand. It comes first, each time that the stream opens. */
-    StateUpdate: {
-      /**
-       * @description discriminator enum property added by openapi-typescript
-       * @enum {string}
-       */
-      type: 'state';
-      /** @description My running games. */
-      playing: string[];
-      /** @description Those of them that wait for my move. */
-      waiting: string[];
-      /** @description The tables that I am invited to. */
-      invitedTo: string[];
-    };
-    Step: {
-      event: components['schemas']['GameEvent'];
-      /**
-       * @description Plain text.
-       * @example ada plays two 2s, loses 3 red goats and claims the blue 4.
-       */
-      sentence: string;
-      /**
-       * @description The turns played by then: an index of `positions`.
-       * @example 12
-       */
-      turns: number;
-    };
-    StreamTicket: {
-      /** @description Pass it as a stream's `ticket` parameter. */
-      ticket: string;
-      /**
-       * Format: date-time
-       * @description A stream that is open by then stays open.
-       */
-      expiresAt: string;
-    };
-    Token: {
-      /** Format: uuid */
-      id: string;
-      /** @description `null` for a token from signing in. */
-      name: string | null;
-      scopes: components['schemas']['Scope'][];
-      /** @description Whether this request carries it. */
-      current: boolean;
-      /** Format: date-time */
-      createdAt: string;
-      /** Format: date-time */
-      expiresAt: string | null;
-      /**
-       * Format: date-time
-       * @description To the minute.
-       */
-      lastUsedAt: string | null;
-    };
-    TokenPage: {
-      items: components['schemas']['Token'][];
-      /** @description `null` on the last page. */
-      nextCursor: string | null;
-    };
-    TurnPlayedEvent: {
-      /** @description From 1, with no gaps; the same for every viewer. */
-      version: number;
-      /** Format: date-time */
-      at: string;
-      /**
-       * @description discriminator enum property added by openapi-typescript
-       * @enum {string}
-       */
-      type: 'turn-played';
-      turn: number;
-      seat: number;
-      /** @description Who chose the move. */
-      by: components['schemas']['Chooser'];
-      /** @description The cards played. */
-      play: components['schemas']['Card'][];
-      /** @description The goats of the flocks that the play turned into penalty cards. */
-      lost: components['schemas']['Card'][];
-      claim: components['schemas']['Mountain'] | null;
-      /** @description The flock that paid for the mountain. */
-      spent: components['schemas']['Card'][];
-      /** @description The cards taken from the row. */
-      take: components['schemas']['Card'][];
-      discardCount: number;
-      /** @description The cards discarded face down. `null` where it is secret. */
-      discard: components['schemas']['Card'][] | null;
-      /** @description The cards that refilled the row. */
-      turnedUp: components['schemas']['Card'][];
-      reshuffle: components['schemas']['Reshuffle'] | null;
-      /** @description `null` outside a final round. */
-      finalTurnsLeft: number | null;
-      ending: components['schemas']['Ending'] | null;
-    };
-    Update:
-      | components['schemas']['StateUpdate']
-      | components['schemas']['GameUpdate']
-      | components['schemas']['ChatUpdate'];
-    User: {
-      /** Format: uuid */
-      id: string;
-      /** @example ada */
-      name: string;
-    };
-    UserPage: {
-      items: components['schemas']['User'][];
-      /** @description `null` on the last page. */
-      nextCursor: string | null;
-    };
-    Vacation: {
-      /** Format: date-time */
-      awayUntil: string | null;
-      /** @description Of this calendar year's allowance. */
-      secondsLeft: number;
-    };
-    /**
-     * @description A `private` game is hidden from all but its players. Anyone may join or watch a `public` one.
-     * @enum {string}
-     */
-    Visibility: 'private' | 'public';
-    WaitingGame: {
-      /** Format: uuid */
-      id: string;
-      status: components['schemas']['GameStatus'];
-      /** @description The number of events: 0 before the deal. */
-      version: number;
-      visibility: components['schemas']['Visibility'];
-      /** @description At a private table, for its players. */
-      invite: string | null;
-      /** @description The number of seats. */
-      size: number;
-      rules: components['schemas']['Rules'];
-      /** Format: date-time */
-      createdAt: string;
-      /**
-       * Format: uuid
-       * @description While it is open.
-       */
-      creatorId: string | null;
-      /**
-       * Format: date-time
-       * @description While it is open.
-       */
-      expiresAt: string | null;
-      /** @description `null` is no clock. */
-      turnSeconds: number | null;
-      /** @description Whether the host has paused every clock. */
-      clocksPaused: boolean;
-      /**
-       * Format: uuid
-       * @description For its players.
-       */
-      rematchId: string | null;
-      /** @description Dealt here, imported, or branched from another game. */
-      origin: components['schemas']['Origin'];
-      branch: components['schemas']['Branch'] | null;
-      rated: boolean;
-      players: components['schemas']['Player'][];
-      /** @description The caller's seat. */
-      you: number | null;
-      /** Format: date-time */
-      deadline: string | null;
-      /** @description `null` before the deal. */
-      position: components['schemas']['Position'] | null;
-      /** @description Once finished, by seat. */
-      result: components['schemas']['SeatResult'][] | null;
-      /** @description Since the last move that I chose. */
-      sinceMyMove: components['schemas']['GameEvent'][];
-    };
-    WaitingGamePage: {
-      items: components['schemas']['WaitingGame'][];
-      /** @description `null` on the last page. */
-      nextCursor: string | null;
-    };
-    Webhook: {
-      /** @description The kinds of notice that go this way. Every kind starts on. */
-      kinds: components['schemas']['NoticeKind'][];
-      /** Format: uuid */
-      id: string;
-      url: string;
-      format: components['schemas']['WebhookFormat'];
-      /** @description The server switches a webhook off after lasting failure. */
-      enabled: boolean;
-      /** Format: date-time */
-      failingSince: string | null;
-    };
-    WebhookChange: {
-      /** @description The kinds of notice that go this way. Every kind starts on. */
-      kinds?: components['schemas']['NoticeKind'][];
-      enabled?: boolean;
-    };
-    /**
-     * @description The body that the receiver expects.
-     * @enum {string}
-     */
-    WebhookFormat: 'standard' | 'discord' | 'slack';
-    WebhookPage: {
-      items: components['schemas']['Webhook'][];
-      /** @description `null` on the last page. */
-      nextCursor: string | null;
-    };
-  };
-  responses: {
-    /** @description `body-too-large` */
-    BodyTooLarge: {
-      headers: {
-        [name: string]: unknown;
-      };
-      content: {
-        'application/problem+json': components['schemas']['Problem'];
-      };
-    };
-    /** @description `dead-link` */
-    DeadLink: {
-      headers: {
-        [name: string]: unknown;
-      };
-      content: {
-        'application/problem+json': components['schemas']['Problem'];
-      };
-    };
-    /** @description `game-aborted` */
-    GameAborted: {
-      headers: {
-        [name: string]: unknown;
-      };
-      content: {
-        'application/problem+json': components['schemas']['Problem'];
-      };
-    };
-    /** @description `game-aborted`, `game-not-over` */
-    GameAbortedOrGameNotOver: {
-      headers: {
-        [name: string]: unknown;
-      };
-      content: {
-        'application/problem+json': components['schemas']['Problem'];
-      };
-    };
-    /** @description `game-full`, `game-over` */
-    GameFullOrGameOver: {
-      headers: {
-        [name: string]: unknown;
-      };
-      content: {
-        'application/problem+json': components['schemas']['Problem'];
-      };
-    };
-    /** @description `game-not-started`, `game-over` */
-    GameNotStartedOrGameOver: {
-      headers: {
-        [name: string]: unknown;
-      };
-      content: {
-        'application/problem+json': components['schemas']['Problem'];
-      };
-    };
-    /** @description `game-over`, `game-started` */
-    GameOverOrGameStarted: {
-      headers: {
-        [name: string]: unknown;
-      };
-      content: {
-        'application/problem+json': components['schemas']['Problem'];
-      };
-    };
-    /** @description `headers-too-large` */
-    HeadersTooLarge: {
-      headers: {
-        [name: string]: unknown;
-      };
-      content: {
-        'application/problem+json': components['schemas']['Problem'];
-      };
-    };
-    /** @description `idempotency-key-reused` */
-    IdempotencyKeyReused: {
-      headers: {
-        [name: string]: unknown;
-      };
-      content: {
-        'application/problem+json': components['schemas']['Problem'];
-      };
-    };
-    /** @description `internal-error` */
-    InternalError: {
-      headers: {
-        [name: string]: unknown;
-      };
-      content: {
-        'application/problem+json': components['schemas']['Problem'];
-      };
-    };
-    /** @description `invalid-request` */
-    InvalidRequest: {
-      headers: {
-        [name: string]: unknown;
-      };
-      content: {
-        'application/problem+json': components['schemas']['Problem'];
-      };
-    };
-    /** @description `mail-off` */
-    MailOff: {
-      headers: {
-        [name: string]: unknown;
-      };
-      content: {
-        'application/problem+json': components['schemas']['Problem'];
-      };
-    };
-    /** @description `missing-scope` */
-    MissingScope: {
-      headers: {
-        [name: string]: unknown;
-      };
-      content: {
-        'application/problem+json': components['schemas']['Problem'];
-      };
-    };
-    /** @description `missing-scope`, `not-a-player` */
-    MissingScopeOrNotAPlayer: {
-      headers: {
-        [name: string]: unknown;
-      };
-      content: {
-        'application/problem+json': components['schemas']['Problem'];
-      };
-    };
-    /** @description `missing-scope`, `not-admitted` */
-    MissingScopeOrNotAdmitted: {
-      headers: {
-        [name: string]: unknown;
-      };
-      content: {
-        'application/problem+json': components['schemas']['Problem'];
-      };
-    };
-    /** @description `missing-scope`, `wrong-password` */
-    MissingScopeOrWrongPassword: {
-      headers: {
-        [name: string]: unknown;
-      };
-      content: {
-        'application/problem+json': components['schemas']['Problem'];
-      };
-    };
-    /** @description `name-taken` */
-    NameTaken: {
-      headers: {
-        [name: string]: unknown;
-      };
-      content: {
-        'application/problem+json': components['schemas']['Problem'];
-      };
-    };
-    /** @description `newer-format`, `unavailable` */
-    NewerFormatOrUnavailable: {
-      headers: {
-        /** @description Seconds to wait. Absent where waiting will not help. */
-        'Retry-After'?: number;
-        [name: string]: unknown;
-      };
-      content: {
-        'application/problem+json': components['schemas']['Problem'];
-      };
-    };
-    /** @description `not-found` */
-    NotFound: {
-      headers: {
-        [name: string]: unknown;
-      };
-      content: {
-        'application/problem+json': components['schemas']['Problem'];
-      };
-    };
-    /** @description Nothing has changed. */
-    NotModified: {
-      headers: {
-        ETag: components['headers']['ETag'];
-        [name: string]: unknown;
-      };
-      content?: never;
-    };
-    /** @description `quota-reached` */
-    QuotaReached: {
-      headers: {
-        [name: string]: unknown;
-      };
-      content: {
-        'application/problem+json': components['schemas']['Problem'];
-      };
-    };
-    /** @description `request-timeout` */
-    RequestTimeout: {
-      headers: {
-        [name: string]: unknown;
-      };
-      content: {
-        'application/problem+json': components['schemas']['Problem'];
-      };
-    };
-    /** @description `too-many-requests` */
-    TooManyRequests: {
-      headers: {
-        /** @description Seconds to wait. Absent where waiting will not help. */
-        'Retry-After'?: number;
-        [name: string]: unknown;
-      };
-      content: {
-        'application/problem+json': components['schemas']['Problem'];
-      };
-    };
-    /** @description `unauthenticated` */
-    Unauthenticated: {
-      headers: {
-        'WWW-Authenticate'?: string;
-        [name: string]: unknown;
-      };
-      content: {
-        'application/problem+json': components['schemas']['Problem'];
-      };
-    };
-    /** @description `unsupported-media-type` */
-    UnsupportedMediaType: {
-      headers: {
-        [name: string]: unknown;
-      };
-      content: {
-        'application/problem+json': components['schemas']['Problem'];
-      };
-    };
-    /** @description `vacation-used-up` */
-    VacationUsedUp: {
-      headers: {
-        [name: string]: unknown;
-      };
-      content: {
-        'application/problem+json': components['schemas']['Problem'];
-      };
-    };
-  };
-  parameters: {
-    /** @description The `ETag` of the answer that you already have. */
-    IfNoneMatch: string;
-    /** @description The same on every retry: use it to drop repeats. */
-    'webhook-id': string;
-    /** @description `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body` under the webhook's `secret`, as Standard Webhooks specifies. */
-    'webhook-signature': string;
-    /** @description The time of this attempt, in seconds since 1970. */
-    'webhook-timestamp': number;
-  };
-  requestBodies: never;
-  headers: {
-    /** @description Covers the whole body, as this caller sees it. */
-    ETag: string;
-  };
-  pathItems: never;
+    schemas: {
+        Account: {
+            /** Format: uuid */
+            id: string;
+            /** @example ada */
+            name: string;
+            /** @description Whether a program plays on this account. */
+            isBot: boolean;
+        };
+        AccountChange: {
+            /** @example ada */
+            name?: string;
+            /** @description Tells opponents that a program plays on this account. */
+            isBot?: boolean;
+        };
+        Address: {
+            /** @description The kinds of notice that go this way. Every kind starts on. */
+            kinds: components["schemas"]["NoticeKind"][];
+            /** @example ada@example.com */
+            address: string;
+            /** @description Until it is, it gets no notices and cannot reset the password. */
+            verified: boolean;
+        };
+        /**
+         * @description The strength of one of the server's own bots.
+         * @enum {string}
+         */
+        BotLevel: "easy";
+        Branch: {
+            /** Format: uuid */
+            parentId: string;
+            /** @description How many of the parent's turns it began with. */
+            turns: number;
+            deck: components["schemas"]["BranchDeck"];
+        };
+        /**
+         * @description Whether the undrawn cards are shuffled again, or stay as they lay.
+         * @enum {string}
+         */
+        BranchDeck: "shuffled" | "same";
+        /**
+         * @description Who takes a seat: the caller, someone who joins later, or one of the server's bots.
+         * @enum {string}
+         */
+        BranchSeat: "me" | "open" | "easy";
+        BrowserKeys: {
+            p256dh: string;
+            auth: string;
+        };
+        /**
+         * @description A goat: the initial of its color, and its number.
+         * @enum {string}
+         */
+        Card: "R1" | "R2" | "R3" | "R4" | "R5" | "B1" | "B2" | "B3" | "B4" | "B5" | "G1" | "G2" | "G3" | "G4" | "G5";
+        ChannelOffer: {
+            /** @description Whether this server sends mail. */
+            mail: boolean;
+            /** @description The `applicationServerKey` for `PushManager.subscribe`. */
+            pushKey: string;
+        };
+        /**
+         * @description A way to reach a user.
+         * @enum {string}
+         */
+        ChannelType: "mail" | "push" | "webhook";
+        ChatUpdate: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "chat";
+            message: components["schemas"]["Message"];
+        };
+        /**
+         * @description Who chose a move: the seat's player, a stand-in when time ran out, or a seated bot.
+         * @enum {string}
+         */
+        Chooser: "player" | "stand-in" | "bot";
+        /**
+         * @description Whether a flock must outnumber a mountain's value, or only match it.
+         * @enum {string}
+         */
+        ClaimRule: "more-than" | "at-least";
+        /**
+         * @description Of a goat, a flock or a mountain.
+         * @enum {string}
+         */
+        Color: "red" | "blue" | "green";
+        CreatedWebhook: {
+            /** @description The kinds of notice that go this way. Every kind starts on. */
+            kinds: components["schemas"]["NoticeKind"][];
+            /** Format: uuid */
+            id: string;
+            url: string;
+            format: components["schemas"]["WebhookFormat"];
+            /** @description The server switches a webhook off after lasting failure. */
+            enabled: boolean;
+            /** Format: date-time */
+            failingSince: string | null;
+            /** @description Signs every call, as Standard Webhooks specifies. It is shown once. */
+            secret: string;
+        };
+        DealtEvent: {
+            /** @description From 1, with no gaps; the same for every viewer. */
+            version: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dealt";
+            rules: components["schemas"]["Rules"];
+            mountains: components["schemas"]["NumbersByColor"];
+            /** @description The first face-up cards. */
+            row: components["schemas"]["Card"][];
+            handCounts: number[];
+            /** @description By seat. A hand is `null` where it is secret. */
+            hands: (components["schemas"]["Card"][] | null)[];
+            /** @description The deck, top first. `null` where it is secret. */
+            deck: components["schemas"]["Card"][] | null;
+        };
+        Delivery: {
+            /**
+             * Format: uuid
+             * @description The `webhook-id` of every attempt.
+             */
+            id: string;
+            kind: components["schemas"]["DeliveryKind"];
+            /** Format: uuid */
+            gameId: string | null;
+            status: components["schemas"]["DeliveryStatus"];
+            attempts: number;
+            /** @example HTTP 500 */
+            answer: string | null;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        /**
+         * @description A kind of notice, a test call, or a mail with a link to verify or to reset.
+         * @enum {string}
+         */
+        DeliveryKind: "your-turn" | "time-running-out" | "invited" | "game-started" | "turn-played-for-you" | "game-over" | "test" | "verify" | "reset";
+        DeliveryPage: {
+            items: components["schemas"]["Delivery"][];
+            /** @description `null` on the last page. */
+            nextCursor: string | null;
+        };
+        /**
+         * @description A notice is `dropped` if it is no longer true when it comes to be sent.
+         * @enum {string}
+         */
+        DeliveryStatus: "pending" | "sent" | "dropped" | "failed";
+        DiscordMentions: {
+            parse: string[];
+        };
+        DiscordNotice: {
+            /** @description With its markup escaped. */
+            content: string;
+            /** @description None, so that no name pings anyone. */
+            allowed_mentions: components["schemas"]["DiscordMentions"];
+        };
+        /**
+         * @description The cards ran out, one player was left, only bots were, or someone left before their first turn.
+         * @enum {string}
+         */
+        EndReason: "played-out" | "one-contender" | "no-person" | "aborted";
+        Ending: {
+            reason: components["schemas"]["EndReason"];
+            /** @description `null` if aborted. */
+            result: components["schemas"]["SeatResult"][] | null;
+        };
+        ExportedAccount: {
+            /** Format: uuid */
+            id: string;
+            /** @example ada */
+            name: string;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        ExportedChannel: {
+            /** @description The kinds of notice that go this way. Every kind starts on. */
+            kinds: components["schemas"]["NoticeKind"][];
+            /** Format: uuid */
+            id: string;
+            type: components["schemas"]["ChannelType"];
+            /** @description An address or a URL. */
+            target: string;
+            format: components["schemas"]["WebhookFormat"] | null;
+            /** @description For an address, verified. For the others, not switched off. */
+            active: boolean;
+        };
+        ExportedDelivery: {
+            /**
+             * Format: uuid
+             * @description The `webhook-id` of every attempt.
+             */
+            id: string;
+            kind: components["schemas"]["DeliveryKind"];
+            /** Format: uuid */
+            gameId: string | null;
+            status: components["schemas"]["DeliveryStatus"];
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: uuid */
+            channelId: string;
+        };
+        ExportedGame: {
+            /** Format: uuid */
+            id: string;
+            /** @description `null` if a later release stored it. */
+            game: components["schemas"]["Game"] | null;
+            /** @description As I may see them. */
+            events: components["schemas"]["GameEvent"][];
+            /** @description Once the game is finished. */
+            record: components["schemas"]["GameRecord"] | null;
+        };
+        ExportedInvitation: {
+            /** Format: uuid */
+            gameId: string;
+            from: components["schemas"]["User"];
+            declined: boolean;
+        };
+        ExportedNotifications: {
+            /** @description Without their secrets. */
+            channels: components["schemas"]["ExportedChannel"][];
+            deliveries: components["schemas"]["ExportedDelivery"][];
+        };
+        FieldError: {
+            /** @example claim.color */
+            field: string;
+            /** @example must be one of red, blue, green */
+            message: string;
+        };
+        Game: {
+            /** Format: uuid */
+            id: string;
+            status: components["schemas"]["GameStatus"];
+            /** @description The number of events: 0 before the deal. */
+            version: number;
+            visibility: components["schemas"]["Visibility"];
+            /** @description At a private table, for its players. */
+            invite: string | null;
+            /** @description The number of seats. */
+            size: number;
+            rules: components["schemas"]["Rules"];
+            /** Format: date-time */
+            createdAt: string;
+            /**
+             * Format: uuid
+             * @description While it is open.
+             */
+            creatorId: string | null;
+            /**
+             * Format: date-time
+             * @description While it is open.
+             */
+            expiresAt: string | null;
+            /** @description `null` is no clock. */
+            turnSeconds: number | null;
+            /** @description Whether the host has paused every clock. */
+            clocksPaused: boolean;
+            /**
+             * Format: uuid
+             * @description For its players.
+             */
+            rematchId: string | null;
+            /** @description Dealt here, imported, or branched from another game. */
+            origin: components["schemas"]["Origin"];
+            branch: components["schemas"]["Branch"] | null;
+            rated: boolean;
+            players: components["schemas"]["Player"][];
+            /** @description The caller's seat. */
+            you: number | null;
+            /** Format: date-time */
+            deadline: string | null;
+            /** @description `null` before the deal. */
+            position: components["schemas"]["Position"] | null;
+            /** @description Once finished, by seat. */
+            result: components["schemas"]["SeatResult"][] | null;
+        };
+        GameEvent: components["schemas"]["DealtEvent"] | components["schemas"]["TurnPlayedEvent"] | components["schemas"]["LeftEvent"];
+        GameEventPage: {
+            items: components["schemas"]["GameEvent"][];
+            /** @description `null` on the last page. */
+            nextCursor: string | null;
+        };
+        GameNotes: {
+            /**
+             * @description Plain text, kept as typed: escape it before it goes into a page.
+             * @example Bo saves reds.
+             */
+            text: string;
+            /** Format: uuid */
+            gameId: string;
+        };
+        GamePage: {
+            items: components["schemas"]["Game"][];
+            /** @description `null` on the last page. */
+            nextCursor: string | null;
+        };
+        /** @description A whole game in one file. */
+        GameRecord: {
+            format: components["schemas"]["RecordFormat"];
+            /** @description Rules left out take their defaults. */
+            rules?: components["schemas"]["RulesChoice"];
+            /**
+             * @description Names by seat: labels, tied to no account.
+             * @example [
+             *       "ada",
+             *       "bo"
+             *     ]
+             */
+            players: string[];
+            /** @description All 84 goats before the deal, top first; then the second deck, if there was one. */
+            shuffles: components["schemas"]["Card"][][];
+            moves: components["schemas"]["RecordedMove"][];
+            /** @description In the order of leaving. */
+            leavers?: components["schemas"]["Leaver"][];
+            /**
+             * @description By seat. An import checks them.
+             * @example [
+             *       17,
+             *       14
+             *     ]
+             */
+            scores?: number[];
+        };
+        /**
+         * @description A table is `open` until the deal. An `aborted` game has no result.
+         * @enum {string}
+         */
+        GameStatus: "open" | "playing" | "finished" | "aborted";
+        /** @description `your-turn` may come again for the same turn, as when its deadline moves. */
+        GameUpdate: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game-started" | "your-turn" | "turn-over" | "game-over" | "invited" | "invitation-gone";
+            /** Format: uuid */
+            gameId: string;
+        };
+        /**
+         * @description What has changed about a game.
+         * @enum {string}
+         */
+        GameUpdateType: "game-started" | "your-turn" | "turn-over" | "game-over" | "invited" | "invitation-gone";
+        Health: {
+            /** @enum {string} */
+            status: "ready";
+        };
+        /** @description To accept, join the game: no code is needed. */
+        Invitation: {
+            from: components["schemas"]["User"];
+            game: components["schemas"]["Game"];
+        };
+        InvitationPage: {
+            items: components["schemas"]["Invitation"][];
+            /** @description `null` on the last page. */
+            nextCursor: string | null;
+        };
+        IssuedToken: {
+            /** Format: uuid */
+            id: string;
+            /** @description `null` for a token from signing in. */
+            name: string | null;
+            scopes: components["schemas"]["Scope"][];
+            /** @description Whether this request carries it. */
+            current: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            expiresAt: string | null;
+            /**
+             * Format: date-time
+             * @description To the minute.
+             */
+            lastUsedAt: string | null;
+            /** @description Shown only this once. */
+            token: string;
+        };
+        Joining: {
+            /** @description The code of a private table. */
+            invite?: string | null;
+        };
+        KindsChoice: {
+            /** @description The kinds of notice that go this way. Every kind starts on. */
+            kinds: components["schemas"]["NoticeKind"][];
+        };
+        /**
+         * @description A player gave up, missed too many turns, or was removed by an opponent.
+         * @enum {string}
+         */
+        LeaveReason: "resigned" | "forfeited" | "removed";
+        Leaver: {
+            /** @example 1 */
+            seat: number;
+            /** @example 20 */
+            afterTurn: number;
+            reason: components["schemas"]["LeaveReason"];
+        };
+        LeftEvent: {
+            /** @description From 1, with no gaps; the same for every viewer. */
+            version: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "left";
+            seat: number;
+            reason: components["schemas"]["LeaveReason"];
+            ending: components["schemas"]["Ending"] | null;
+        };
+        MailToken: {
+            /** @description The last part of the link in the mail. */
+            token: string;
+        };
+        Message: {
+            /** @description A later message has a higher id. */
+            id: number;
+            /** Format: uuid */
+            gameId: string;
+            /** @description Under their present name. */
+            author: components["schemas"]["User"];
+            /** Format: date-time */
+            at: string;
+            /** @description Plain text, kept as typed: escape it before it goes into a page. */
+            text: string;
+        };
+        MessagePage: {
+            items: components["schemas"]["Message"][];
+            /** @description `null` on the last page. */
+            nextCursor: string | null;
+        };
+        MoreTime: {
+            /** @example 86400 */
+            seconds: number;
+        };
+        Mountain: {
+            color: components["schemas"]["Color"];
+            /** @example 3 */
+            value: number;
+        };
+        /**
+         * @description With `by-players`, four or five players have 3, 3, 4, 4, 5, 6 and 7 in each color.
+         * @enum {string}
+         */
+        MountainRule: "three-to-nine" | "by-players";
+        Move: {
+            /**
+             * @description The `turn` of the position that it answers.
+             * @example 12
+             */
+            turn: number;
+            /**
+             * @description Hand cards of one number.
+             * @example [
+             *       "B2",
+             *       "G2"
+             *     ]
+             */
+            play: components["schemas"]["Card"][];
+            claim?: components["schemas"]["Mountain"] | null;
+            /**
+             * @description As many as the number played.
+             * @example [
+             *       "R1",
+             *       "B3"
+             *     ]
+             */
+            take: components["schemas"]["Card"][];
+            /**
+             * @description Down to eight.
+             * @example []
+             */
+            discard?: components["schemas"]["Card"][] | null;
+        };
+        NewAddress: {
+            /** @example three goats on a hill */
+            password: string;
+            /** @example ada@example.com */
+            address: string;
+        };
+        NewBot: {
+            level: components["schemas"]["BotLevel"];
+        };
+        NewBranch: {
+            /**
+             * @description How many turns to keep: 0 starts from the deal.
+             * @example 12
+             */
+            turns: number;
+            /** @description The undrawn cards: `shuffled` (the default), or the `same` as they lay. */
+            deck?: components["schemas"]["BranchDeck"];
+            /**
+             * @description Who takes each seat: `me` once, a bot's level, or `open` for someone who joins.
+             * @example [
+             *       "me",
+             *       "easy"
+             *     ]
+             */
+            seats: components["schemas"]["BranchSeat"][];
+            /**
+             * @description By default, three days. `null` is no clock.
+             * @example 86400
+             */
+            turnSeconds?: number | null;
+        };
+        NewGame: {
+            /**
+             * @description Bots included.
+             * @example 2
+             */
+            players: number;
+            /** @description By default, `private`. */
+            visibility?: components["schemas"]["Visibility"];
+            rules?: components["schemas"]["RulesChoice"];
+            /**
+             * @description By default, three days. `null` is no clock.
+             * @example 86400
+             */
+            turnSeconds?: number | null;
+            /** @example [] */
+            bots?: components["schemas"]["BotLevel"][];
+            /**
+             * @description Counts for ratings. Only at a public table without the server's bots.
+             * @example false
+             */
+            rated?: boolean;
+        };
+        NewInvitation: {
+            /** @example ada */
+            name: string;
+        };
+        NewMessage: {
+            /**
+             * @description Plain text, kept as typed: escape it before it goes into a page.
+             * @example Good luck!
+             */
+            text: string;
+        };
+        /** @description What a browser's `PushSubscription.toJSON()` gives. */
+        NewPushSubscription: {
+            endpoint: string;
+            keys: components["schemas"]["BrowserKeys"];
+            /** @description Ignored. */
+            expirationTime?: number | null;
+            /** @description The kinds of notice that go this way. Every kind starts on. */
+            kinds?: components["schemas"]["NoticeKind"][];
+        };
+        NewToken: {
+            /** @example my bot */
+            name: string;
+            /**
+             * @description `play` brings `read` with it.
+             * @example [
+             *       "play"
+             *     ]
+             */
+            scopes: components["schemas"]["Scope"][];
+            /**
+             * Format: date-time
+             * @description By default, when the token that makes it does.
+             * @example 2040-01-01T00:00:00Z
+             */
+            expiresAt?: string | null;
+        };
+        NewVacation: {
+            /**
+             * @description Counted from now.
+             * @example 7
+             */
+            days: number;
+        };
+        NewWebhook: {
+            /** @example https://example.com/goats */
+            url: string;
+            /** @description The default is `standard`. */
+            format?: components["schemas"]["WebhookFormat"];
+            /** @description The kinds of notice that go this way. Every kind starts on. */
+            kinds?: components["schemas"]["NoticeKind"][];
+        };
+        Notes: {
+            /**
+             * @description Plain text, kept as typed: escape it before it goes into a page.
+             * @example Bo saves reds.
+             */
+            text: string;
+        };
+        NoticeData: {
+            title: string;
+            /** @description What happened, with no more than a spectator would see. */
+            text: string;
+            /**
+             * Format: uuid
+             * @description `null` in a test.
+             */
+            gameId: string | null;
+            /**
+             * Format: uri
+             * @description `null` in a test, or if the server does not know its own address.
+             */
+            url: string | null;
+        };
+        /**
+         * @description What a notice tells of.
+         * @enum {string}
+         */
+        NoticeKind: "your-turn" | "time-running-out" | "invited" | "game-started" | "turn-played-for-you" | "game-over";
+        /**
+         * @description The kind of notice, in Standard Webhooks' spelling.
+         * @enum {string}
+         */
+        NoticeType: "notice.your_turn" | "notice.time_running_out" | "notice.invited" | "notice.game_started" | "notice.turn_played_for_you" | "notice.game_over" | "notice.test";
+        NumbersByColor: {
+            red: number[];
+            blue: number[];
+            green: number[];
+        };
+        Option: {
+            /** @description A legal play. */
+            play: components["schemas"]["Card"][];
+            /** @description After that play, one of these may be claimed. */
+            claims: components["schemas"]["Mountain"][];
+            /** @description How many cards of the row to take. */
+            takeCount: number;
+            /** @description How many cards to discard after taking. */
+            discardCount: number;
+        };
+        OptionPage: {
+            items: components["schemas"]["Option"][];
+            /** @description `null` on the last page. */
+            nextCursor: string | null;
+        };
+        /**
+         * @description Whether a game was dealt here, imported from a record, or branched from another game.
+         * @enum {string}
+         */
+        Origin: "table" | "import" | "branch";
+        PasswordChange: {
+            /** @example three goats on a hill */
+            password: string;
+            /** @example three goats on a hill */
+            newPassword: string;
+        };
+        PasswordConfirmation: {
+            /** @example three goats on a hill */
+            password: string;
+        };
+        PersonalData: {
+            /** Format: date-time */
+            exportedAt: string;
+            account: components["schemas"]["ExportedAccount"];
+            vacation: components["schemas"]["Vacation"];
+            notifications: components["schemas"]["ExportedNotifications"];
+            blocks: components["schemas"]["User"][];
+            /** @description Those sent to me. */
+            invitations: components["schemas"]["ExportedInvitation"][];
+            /** @description My own messages. */
+            chat: components["schemas"]["Message"][];
+            notes: components["schemas"]["GameNotes"][];
+            /** @description Oldest first. */
+            games: components["schemas"]["ExportedGame"][];
+        };
+        Player: {
+            /** @description `null` before the deal. */
+            seat: number | null;
+            /**
+             * Format: uuid
+             * @description `null` for a bot or a deleted user.
+             */
+            id: string | null;
+            /** @example ada */
+            name: string | null;
+            /** @description Set for the server's own bots. */
+            bot: components["schemas"]["BotLevel"] | null;
+            /** @description One of the server's bots, or an account marked as a bot. */
+            isBot: boolean;
+            /**
+             * Format: date-time
+             * @description On vacation.
+             */
+            awayUntil: string | null;
+            missesInARow: number;
+            /** @description Whether the others may now remove this player. */
+            removable: boolean;
+            /** @description Why a bot now plays this seat. */
+            left: components["schemas"]["LeaveReason"] | null;
+        };
+        Position: {
+            rules: components["schemas"]["Rules"];
+            /** @description One more than the turns played. */
+            turn: number;
+            /** @description `null` once the game is over. */
+            toMove: number | null;
+            /** @description 1, or 2 from the reshuffle on. */
+            pass: number;
+            deckCount: number;
+            /** @description The deck, top first. `null` where it is secret. */
+            deck: components["schemas"]["Card"][] | null;
+            /** @description `null` outside a final round. */
+            finalTurnsLeft: number | null;
+            /** @description The face-up cards to take from. */
+            row: components["schemas"]["Card"][];
+            /** @description The flocks spent on mountains in this pass. */
+            discardPile: components["schemas"]["Card"][];
+            /** @description The values of the mountains still open. */
+            mountains: components["schemas"]["NumbersByColor"];
+            seats: components["schemas"]["Seat"][];
+        };
+        Preview: {
+            /** @description The goats of the flocks that the play would cost. */
+            lost: components["schemas"]["Card"][];
+            /**
+             * @description New penalty cards: goats lost and cards discarded.
+             * @example 4
+             */
+            penalties: number;
+            /**
+             * @description The change in my score.
+             * @example -1
+             */
+            points: number;
+            /**
+             * @description My score afterwards.
+             * @example 6
+             */
+            score: number;
+            /** @description My hand afterwards. */
+            hand: components["schemas"]["Card"][];
+            /** @description My flocks afterwards. */
+            flocks: components["schemas"]["NumbersByColor"];
+            /** @description If the move claims nothing: what it could claim. */
+            unclaimed: components["schemas"]["Mountain"][];
+            reshuffles: boolean;
+            startsFinalRound: boolean;
+            endsGame: boolean;
+        };
+        /** @description An error, as RFC 9457 lays it out. */
+        Problem: {
+            /** @example about:blank */
+            type: string;
+            /** @example Unprocessable Entity */
+            title: string;
+            /** @example 422 */
+            status: number;
+            code: components["schemas"]["ProblemCode"];
+            /** @example The blue 3 takes 4 blue goats; you have 3. */
+            detail: string;
+            /** @description With `invalid-request`. */
+            errors?: components["schemas"]["FieldError"][];
+        };
+        /**
+         * @description What went wrong. A code always comes with the same status.
+         * @enum {string}
+         */
+        ProblemCode: "invalid-request" | "unauthenticated" | "missing-scope" | "not-a-player" | "not-the-creator" | "not-an-opponent" | "not-admitted" | "wrong-password" | "not-found" | "request-timeout" | "quota-reached" | "name-taken" | "game-full" | "game-not-started" | "game-not-over" | "game-over" | "not-your-turn" | "stale-turn" | "game-started" | "game-aborted" | "too-few-players" | "table-is-rated" | "no-invite-code" | "already-left" | "not-removable" | "no-clock-running" | "vacation-used-up" | "mail-off" | "dead-link" | "body-too-large" | "unsupported-media-type" | "idempotency-key-reused" | "invalid-record" | "later-record-format" | "no-cards-played" | "mixed-numbers" | "card-not-in-hand" | "mountain-not-open" | "flock-too-small" | "wrong-take-count" | "card-not-in-row" | "wrong-discard-count" | "discard-not-in-hand" | "too-many-requests" | "headers-too-large" | "internal-error" | "unavailable" | "newer-format";
+        PushSubscription: {
+            /** @description The kinds of notice that go this way. Every kind starts on. */
+            kinds: components["schemas"]["NoticeKind"][];
+            /** Format: uuid */
+            id: string;
+            endpoint: string;
+            /** @description False once the push service has let it lapse: subscribe again. */
+            enabled: boolean;
+        };
+        PushSubscriptionPage: {
+            items: components["schemas"]["PushSubscription"][];
+            /** @description `null` on the last page. */
+            nextCursor: string | null;
+        };
+        /**
+         * @description The version of the record format.
+         * @enum {string}
+         */
+        RecordFormat: "goat-n-goat/1";
+        RecordedMove: {
+            /**
+             * @description Hand cards of one number.
+             * @example [
+             *       "B2",
+             *       "G2"
+             *     ]
+             */
+            play: components["schemas"]["Card"][];
+            claim?: components["schemas"]["Mountain"] | null;
+            /**
+             * @description As many as the number played.
+             * @example [
+             *       "R1",
+             *       "B3"
+             *     ]
+             */
+            take: components["schemas"]["Card"][];
+            /**
+             * @description Down to eight.
+             * @example []
+             */
+            discard?: components["schemas"]["Card"][] | null;
+            /** @example 12 */
+            turn?: number;
+            /** @description Who chose the move. */
+            by?: components["schemas"]["Chooser"];
+        };
+        Replay: {
+            game: components["schemas"]["Game"];
+            /** @description One for each event. */
+            steps: components["schemas"]["Step"][];
+            /** @description After 0 turns, 1 turn, and so on. */
+            positions: components["schemas"]["Position"][];
+            /** @description For each position, the scores by seat. */
+            scores: number[][];
+        };
+        Reset: {
+            /** @description The last part of the link in the mail. */
+            token: string;
+            /** @example three goats on a hill */
+            password: string;
+        };
+        ResetRequest: {
+            /** @example ada@example.com */
+            address: string;
+        };
+        Reshuffle: {
+            deckCount: number;
+            /** @description The second deck as it was shuffled, top first. `null` where it is secret. */
+            deck: components["schemas"]["Card"][] | null;
+        };
+        Rules: {
+            /** @description How many goats the 3 takes: four (`more-than`, the default) or three. */
+            claim: components["schemas"]["ClaimRule"];
+            /** @description Whether every seat takes one more turn at the end. By default, no. */
+            finalRound: boolean;
+            /** @description With `by-players`, four or five players have lower mountains. */
+            mountains: components["schemas"]["MountainRule"];
+        };
+        RulesChoice: {
+            /** @description How many goats the 3 takes: four (`more-than`, the default) or three. */
+            claim?: components["schemas"]["ClaimRule"];
+            /** @description Whether every seat takes one more turn at the end. By default, no. */
+            finalRound?: boolean;
+            /** @description With `by-players`, four or five players have lower mountains. */
+            mountains?: components["schemas"]["MountainRule"];
+        };
+        /**
+         * @description `read` sees games; `play` opens, joins and plays them; `account` manages the account.
+         * @enum {string}
+         */
+        Scope: "read" | "play" | "account";
+        Seat: {
+            /** @description The hand. `null` where it is secret. */
+            hand: components["schemas"]["Card"][] | null;
+            handCount: number;
+            /** @description The cards that this seat must hold, by what everyone has seen. */
+            known: components["schemas"]["Card"][];
+            /** @description Each flock's numbers, bottom to top. */
+            flocks: components["schemas"]["NumbersByColor"];
+            mountains: components["schemas"]["Mountain"][];
+            /** @description Penalty cards, each worth -1. */
+            penalties: number;
+            /** @description The penalty cards that were discarded face down. `null` where it is secret. */
+            discarded: components["schemas"]["Card"][] | null;
+            score: number;
+        };
+        SeatResult: {
+            seat: number;
+            score: number;
+            /** @description From 1. Equal scores share a place. */
+            place: number;
+        };
+        Session: {
+            user: components["schemas"]["User"];
+            /** @description Send it as `Authorization: Bearer <token>`. It is shown once. */
+            token: string;
+        };
+        Share: {
+            /** @example 5f0c2b9e7a41d3866c1e04ab */
+            code: string;
+            /**
+             * @description Whole if the host has set `PUBLIC_URL`, else a path.
+             * @example /v1/shares/5f0c2b9e7a41d3866c1e04ab
+             */
+            url: string;
+        };
+        SignIn: {
+            /** @example ada */
+            name: string;
+            /** @example three goats on a hill */
+            password: string;
+        };
+        SignUp: {
+            /** @example ada */
+            name: string;
+            /** @example three goats on a hill */
+            password: string;
+        };
+        SlackNotice: {
+            text: string;
+            /** @description Always false. */
+            mrkdwn: boolean;
+            /** @description Always false. */
+            unfurl_links: boolean;
+        };
+        StandardNotice: {
+            type: components["schemas"]["NoticeType"];
+            /**
+             * Format: date-time
+             * @description When the notice arose; the same on a retry.
+             */
+            timestamp: string;
+            data: components["schemas"]["NoticeData"];
+        };
+        /** @description How things stand. It comes first, each time that the stream opens. */
+        StateUpdate: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "state";
+            /** @description My running games. */
+            playing: string[];
+            /** @description Those of them that wait for my move. */
+            waiting: string[];
+            /** @description The tables that I am invited to. */
+            invitedTo: string[];
+        };
+        Step: {
+            event: components["schemas"]["GameEvent"];
+            /**
+             * @description Plain text.
+             * @example ada plays two 2s, loses 3 red goats and claims the blue 4.
+             */
+            sentence: string;
+            /**
+             * @description The turns played by then: an index of `positions`.
+             * @example 12
+             */
+            turns: number;
+        };
+        StreamTicket: {
+            /** @description Pass it as a stream's `ticket` parameter. */
+            ticket: string;
+            /**
+             * Format: date-time
+             * @description A stream that is open by then stays open.
+             */
+            expiresAt: string;
+        };
+        Token: {
+            /** Format: uuid */
+            id: string;
+            /** @description `null` for a token from signing in. */
+            name: string | null;
+            scopes: components["schemas"]["Scope"][];
+            /** @description Whether this request carries it. */
+            current: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            expiresAt: string | null;
+            /**
+             * Format: date-time
+             * @description To the minute.
+             */
+            lastUsedAt: string | null;
+        };
+        TokenPage: {
+            items: components["schemas"]["Token"][];
+            /** @description `null` on the last page. */
+            nextCursor: string | null;
+        };
+        TurnPlayedEvent: {
+            /** @description From 1, with no gaps; the same for every viewer. */
+            version: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "turn-played";
+            turn: number;
+            seat: number;
+            /** @description Who chose the move. */
+            by: components["schemas"]["Chooser"];
+            /** @description The cards played. */
+            play: components["schemas"]["Card"][];
+            /** @description The goats of the flocks that the play turned into penalty cards. */
+            lost: components["schemas"]["Card"][];
+            claim: components["schemas"]["Mountain"] | null;
+            /** @description The flock that paid for the mountain. */
+            spent: components["schemas"]["Card"][];
+            /** @description The cards taken from the row. */
+            take: components["schemas"]["Card"][];
+            discardCount: number;
+            /** @description The cards discarded face down. `null` where it is secret. */
+            discard: components["schemas"]["Card"][] | null;
+            /** @description The cards that refilled the row. */
+            turnedUp: components["schemas"]["Card"][];
+            reshuffle: components["schemas"]["Reshuffle"] | null;
+            /** @description `null` outside a final round. */
+            finalTurnsLeft: number | null;
+            ending: components["schemas"]["Ending"] | null;
+        };
+        Update: components["schemas"]["StateUpdate"] | components["schemas"]["GameUpdate"] | components["schemas"]["ChatUpdate"];
+        User: {
+            /** Format: uuid */
+            id: string;
+            /** @example ada */
+            name: string;
+        };
+        UserPage: {
+            items: components["schemas"]["User"][];
+            /** @description `null` on the last page. */
+            nextCursor: string | null;
+        };
+        Vacation: {
+            /** Format: date-time */
+            awayUntil: string | null;
+            /** @description Of this calendar year's allowance. */
+            secondsLeft: number;
+        };
+        /**
+         * @description A `private` game is hidden from all but its players. Anyone may join or watch a `public` one.
+         * @enum {string}
+         */
+        Visibility: "private" | "public";
+        WaitingGame: {
+            /** Format: uuid */
+            id: string;
+            status: components["schemas"]["GameStatus"];
+            /** @description The number of events: 0 before the deal. */
+            version: number;
+            visibility: components["schemas"]["Visibility"];
+            /** @description At a private table, for its players. */
+            invite: string | null;
+            /** @description The number of seats. */
+            size: number;
+            rules: components["schemas"]["Rules"];
+            /** Format: date-time */
+            createdAt: string;
+            /**
+             * Format: uuid
+             * @description While it is open.
+             */
+            creatorId: string | null;
+            /**
+             * Format: date-time
+             * @description While it is open.
+             */
+            expiresAt: string | null;
+            /** @description `null` is no clock. */
+            turnSeconds: number | null;
+            /** @description Whether the host has paused every clock. */
+            clocksPaused: boolean;
+            /**
+             * Format: uuid
+             * @description For its players.
+             */
+            rematchId: string | null;
+            /** @description Dealt here, imported, or branched from another game. */
+            origin: components["schemas"]["Origin"];
+            branch: components["schemas"]["Branch"] | null;
+            rated: boolean;
+            players: components["schemas"]["Player"][];
+            /** @description The caller's seat. */
+            you: number | null;
+            /** Format: date-time */
+            deadline: string | null;
+            /** @description `null` before the deal. */
+            position: components["schemas"]["Position"] | null;
+            /** @description Once finished, by seat. */
+            result: components["schemas"]["SeatResult"][] | null;
+            /** @description Since the last move that I chose. */
+            sinceMyMove: components["schemas"]["GameEvent"][];
+        };
+        WaitingGamePage: {
+            items: components["schemas"]["WaitingGame"][];
+            /** @description `null` on the last page. */
+            nextCursor: string | null;
+        };
+        Webhook: {
+            /** @description The kinds of notice that go this way. Every kind starts on. */
+            kinds: components["schemas"]["NoticeKind"][];
+            /** Format: uuid */
+            id: string;
+            url: string;
+            format: components["schemas"]["WebhookFormat"];
+            /** @description The server switches a webhook off after lasting failure. */
+            enabled: boolean;
+            /** Format: date-time */
+            failingSince: string | null;
+        };
+        WebhookChange: {
+            /** @description The kinds of notice that go this way. Every kind starts on. */
+            kinds?: components["schemas"]["NoticeKind"][];
+            enabled?: boolean;
+        };
+        /**
+         * @description The body that the receiver expects.
+         * @enum {string}
+         */
+        WebhookFormat: "standard" | "discord" | "slack";
+        WebhookPage: {
+            items: components["schemas"]["Webhook"][];
+            /** @description `null` on the last page. */
+            nextCursor: string | null;
+        };
+    };
+    responses: {
+        /** @description `body-too-large` */
+        BodyTooLarge: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `dead-link` */
+        DeadLink: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `game-aborted` */
+        GameAborted: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `game-aborted`, `game-not-over` */
+        GameAbortedOrGameNotOver: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `game-full`, `game-over` */
+        GameFullOrGameOver: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `game-not-started`, `game-over` */
+        GameNotStartedOrGameOver: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `game-over`, `game-started` */
+        GameOverOrGameStarted: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `headers-too-large` */
+        HeadersTooLarge: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `idempotency-key-reused` */
+        IdempotencyKeyReused: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `internal-error` */
+        InternalError: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `invalid-request` */
+        InvalidRequest: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `mail-off` */
+        MailOff: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `missing-scope` */
+        MissingScope: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `missing-scope`, `not-a-player` */
+        MissingScopeOrNotAPlayer: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `missing-scope`, `not-admitted` */
+        MissingScopeOrNotAdmitted: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `missing-scope`, `wrong-password` */
+        MissingScopeOrWrongPassword: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `name-taken` */
+        NameTaken: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `newer-format`, `unavailable` */
+        NewerFormatOrUnavailable: {
+            headers: {
+                /** @description Seconds to wait. Absent where waiting will not help. */
+                "Retry-After"?: number;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `not-found` */
+        NotFound: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description Nothing has changed. */
+        NotModified: {
+            headers: {
+                ETag: components["headers"]["ETag"];
+                [name: string]: unknown;
+            };
+            content?: never;
+        };
+        /** @description `quota-reached` */
+        QuotaReached: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `request-timeout` */
+        RequestTimeout: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `too-many-requests` */
+        TooManyRequests: {
+            headers: {
+                /** @description Seconds to wait. Absent where waiting will not help. */
+                "Retry-After"?: number;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `unauthenticated` */
+        Unauthenticated: {
+            headers: {
+                "WWW-Authenticate"?: string;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `unsupported-media-type` */
+        UnsupportedMediaType: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `vacation-used-up` */
+        VacationUsedUp: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+    };
+    parameters: {
+        /** @description The `ETag` of the answer that you already have. */
+        IfNoneMatch: string;
+        /** @description The same on every retry: use it to drop repeats. */
+        "webhook-id": string;
+        /** @description `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body` under the webhook's `secret`, as Standard Webhooks specifies. */
+        "webhook-signature": string;
+        /** @description The time of this attempt, in seconds since 1970. */
+        "webhook-timestamp": number;
+    };
+    requestBodies: never;
+    headers: {
+        /** @description Covers the whole body, as this caller sees it. */
+        ETag: string;
+    };
+    pathItems: never;
 }
 export type $defs = Record<string, never>;
 export interface operations {
-  getReadiness: {
-    parameters: {
-      query?: never;
-      header?: {
-        /** @description The `ETag` of the answer that you already have. */
-        'If-None-Match'?: components['parameters']['IfNoneMatch'];
-      };
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          ETag: components['headers']['ETag'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Health'];
-        };
-      };
-      304: components['responses']['NotModified'];
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      408: components['responses']['RequestTimeout'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  getChannelOffer: {
-    parameters: {
-      query?: never;
-      header?: {
-        /** @description The `ETag` of the answer that you already have. */
-        'If-None-Match'?: components['parameters']['IfNoneMatch'];
-      };
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          ETag: components['headers']['ETag'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['ChannelOffer'];
-        };
-      };
-      304: components['responses']['NotModified'];
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      408: components['responses']['RequestTimeout'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  listGames: {
-    parameters: {
-      query?: {
-        /** @description The `nextCursor` of the page before. */
-        cursor?: string;
-        /** @description Items a page. */
-        limit?: number;
-        status?: components['schemas']['GameStatus'];
-        /** @description A user's name or id. */
-        player?: string;
-      };
-      header?: {
-        /** @description The `ETag` of the answer that you already have. */
-        'If-None-Match'?: components['parameters']['IfNoneMatch'];
-      };
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          ETag: components['headers']['ETag'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['GamePage'];
-        };
-      };
-      304: components['responses']['NotModified'];
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      408: components['responses']['RequestTimeout'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  createGame: {
-    parameters: {
-      query?: never;
-      header?: {
-        /** @description Any unique text. For 24 hours, the same request with it is not carried out again. */
-        'Idempotency-Key'?: string;
-      };
-      path?: never;
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['NewGame'];
-      };
-    };
-    responses: {
-      /** @description Done. */
-      201: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Game'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      409: components['responses']['QuotaReached'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      422: components['responses']['IdempotencyKeyReused'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  getGame: {
-    parameters: {
-      query?: never;
-      header?: {
-        /** @description The `ETag` of the answer that you already have. */
-        'If-None-Match'?: components['parameters']['IfNoneMatch'];
-      };
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          ETag: components['headers']['ETag'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Game'];
-        };
-      };
-      304: components['responses']['NotModified'];
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  seatBot: {
-    parameters: {
-      query?: never;
-      header?: {
-        /** @description Any unique text. For 24 hours, the same request with it is not carried out again. */
-        'Idempotency-Key'?: string;
-      };
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['NewBot'];
-      };
-    };
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Game'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      /** @description `missing-scope`, `not-a-player`, `not-the-creator` */
-      403: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['Problem'];
-        };
-      };
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      /** @description `game-over`, `game-started`, `table-is-rated` */
-      409: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['Problem'];
-        };
-      };
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      422: components['responses']['IdempotencyKeyReused'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  createBranch: {
-    parameters: {
-      query?: never;
-      header?: {
-        /** @description Any unique text. For 24 hours, the same request with it is not carried out again. */
-        'Idempotency-Key'?: string;
-      };
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['NewBranch'];
-      };
-    };
-    responses: {
-      /** @description Done. */
-      201: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Game'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      /** @description `game-aborted`, `game-not-over`, `quota-reached` */
-      409: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['Problem'];
-        };
-      };
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      422: components['responses']['IdempotencyKeyReused'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  cancelGame: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Game'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      /** @description `missing-scope`, `not-a-player`, `not-the-creator` */
-      403: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['Problem'];
-        };
-      };
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      409: components['responses']['GameOverOrGameStarted'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  listMessages: {
-    parameters: {
-      query?: {
-        /** @description The `nextCursor` of the page before. */
-        cursor?: string;
-        /** @description Items a page. */
-        limit?: number;
-        /** @description Only the messages after the one with this id. */
-        after?: number;
-      };
-      header?: {
-        /** @description The `ETag` of the answer that you already have. */
-        'If-None-Match'?: components['parameters']['IfNoneMatch'];
-      };
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          ETag: components['headers']['ETag'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['MessagePage'];
-        };
-      };
-      304: components['responses']['NotModified'];
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScopeOrNotAPlayer'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  postMessage: {
-    parameters: {
-      query?: never;
-      header?: {
-        /** @description Any unique text. For 24 hours, the same request with it is not carried out again. */
-        'Idempotency-Key'?: string;
-      };
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['NewMessage'];
-      };
-    };
-    responses: {
-      /** @description Done. */
-      201: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Message'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScopeOrNotAPlayer'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      422: components['responses']['IdempotencyKeyReused'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  declineInvitation: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      204: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  listEvents: {
-    parameters: {
-      query?: {
-        /** @description The `nextCursor` of the page before. */
-        cursor?: string;
-        /** @description Items a page. */
-        limit?: number;
-        /** @description Show what this seat saw then, and never more than I may see. */
-        seat?: number;
-        /** @description Only versions after this. */
-        after?: number;
-      };
-      header?: {
-        /** @description The `ETag` of the answer that you already have. */
-        'If-None-Match'?: components['parameters']['IfNoneMatch'];
-      };
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          ETag: components['headers']['ETag'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['GameEventPage'];
-        };
-      };
-      304: components['responses']['NotModified'];
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  inviteUser: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['NewInvitation'];
-      };
-    };
-    responses: {
-      /** @description Done. */
-      204: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      /** @description `missing-scope`, `not-a-player`, `not-admitted` */
-      403: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['Problem'];
-        };
-      };
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      409: components['responses']['GameOverOrGameStarted'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  renewInviteCode: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Game'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      /** @description `missing-scope`, `not-a-player`, `not-the-creator` */
-      403: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['Problem'];
-        };
-      };
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      /** @description `game-over`, `game-started`, `no-invite-code` */
-      409: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['Problem'];
-        };
-      };
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  joinGame: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: {
-      content: {
-        'application/json': components['schemas']['Joining'];
-      };
-    };
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Game'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScopeOrNotAdmitted'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      409: components['responses']['GameFullOrGameOver'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  leaveGame: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      204: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScopeOrNotAPlayer'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      409: components['responses']['GameOverOrGameStarted'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  giveMoreTime: {
-    parameters: {
-      query?: never;
-      header?: {
-        /** @description Any unique text. For 24 hours, the same request with it is not carried out again. */
-        'Idempotency-Key'?: string;
-      };
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['MoreTime'];
-      };
-    };
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Game'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      /** @description `missing-scope`, `not-a-player`, `not-an-opponent` */
-      403: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['Problem'];
-        };
-      };
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      /** @description `already-left`, `game-not-started`, `game-over`, `no-clock-running` */
-      409: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['Problem'];
-        };
-      };
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      422: components['responses']['IdempotencyKeyReused'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  playMove: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['Move'];
-      };
-    };
-    responses: {
-      /** @description This move was already stored. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Game'];
-        };
-      };
-      /** @description Done. */
-      201: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Game'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScopeOrNotAPlayer'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      /** @description `already-left`, `game-not-started`, `game-over`, `not-your-turn`, `stale-turn` */
-      409: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['Problem'];
-        };
-      };
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      /** @description `card-not-in-hand`, `card-not-in-row`, `discard-not-in-hand`, `flock-too-small`, `mixed-numbers`, `mountain-not-open`, `no-cards-played`, `wrong-discard-count`, `wrong-take-count` */
-      422: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['Problem'];
-        };
-      };
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  getNotes: {
-    parameters: {
-      query?: never;
-      header?: {
-        /** @description The `ETag` of the answer that you already have. */
-        'If-None-Match'?: components['parameters']['IfNoneMatch'];
-      };
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          ETag: components['headers']['ETag'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Notes'];
-        };
-      };
-      304: components['responses']['NotModified'];
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScopeOrNotAPlayer'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  putNotes: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['Notes'];
-      };
-    };
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Notes'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScopeOrNotAPlayer'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  listOptions: {
-    parameters: {
-      query?: {
-        /** @description The `nextCursor` of the page before. */
-        cursor?: string;
-        /** @description Items a page. */
-        limit?: number;
-      };
-      header?: {
-        /** @description The `ETag` of the answer that you already have. */
-        'If-None-Match'?: components['parameters']['IfNoneMatch'];
-      };
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          ETag: components['headers']['ETag'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['OptionPage'];
-        };
-      };
-      304: components['responses']['NotModified'];
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScopeOrNotAPlayer'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  unseatPlayer: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        id: string;
-        /** @description A name or an id, as `players` shows it. */
-        player: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Game'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      /** @description `missing-scope`, `not-a-player`, `not-the-creator` */
-      403: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['Problem'];
-        };
-      };
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      /** @description `game-over`, `game-started`, `not-removable` */
-      409: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['Problem'];
-        };
-      };
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  removeAbsentPlayer: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        id: string;
-        /** @description A name or an id, as `players` shows it. */
-        player: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Game'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScopeOrNotAPlayer'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      /** @description `already-left`, `game-not-started`, `game-over`, `not-removable` */
-      409: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['Problem'];
-        };
-      };
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  getPosition: {
-    parameters: {
-      query?: {
-        /** @description Show what this seat saw then, and never more than I may see. */
-        seat?: number;
-      };
-      header?: {
-        /** @description The `ETag` of the answer that you already have. */
-        'If-None-Match'?: components['parameters']['IfNoneMatch'];
-      };
-      path: {
-        id: string;
-        /** @description Turns played: 0 is the deal. */
-        n: number;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          ETag: components['headers']['ETag'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Position'];
-        };
-      };
-      304: components['responses']['NotModified'];
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      409: components['responses']['GameNotStartedOrGameOver'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  previewMove: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['Move'];
-      };
-    };
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Preview'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScopeOrNotAPlayer'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      /** @description `already-left`, `game-not-started`, `game-over`, `not-your-turn`, `stale-turn` */
-      409: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['Problem'];
-        };
-      };
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      /** @description `card-not-in-hand`, `card-not-in-row`, `discard-not-in-hand`, `flock-too-small`, `mixed-numbers`, `mountain-not-open`, `no-cards-played`, `wrong-discard-count`, `wrong-take-count` */
-      422: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['Problem'];
-        };
-      };
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  getRecord: {
-    parameters: {
-      query?: never;
-      header?: {
-        /** @description The `ETag` of the answer that you already have. */
-        'If-None-Match'?: components['parameters']['IfNoneMatch'];
-      };
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          ETag: components['headers']['ETag'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['GameRecord'];
-        };
-      };
-      304: components['responses']['NotModified'];
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      409: components['responses']['GameAbortedOrGameNotOver'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  askForRematch: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Game'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      /** @description `missing-scope`, `not-a-player`, `not-admitted` */
-      403: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['Problem'];
-        };
-      };
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      /** @description `game-full`, `game-not-over`, `game-not-started`, `game-over`, `quota-reached` */
-      409: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['Problem'];
-        };
-      };
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  getReplay: {
-    parameters: {
-      query?: {
-        /** @description Show what this seat saw then, and never more than I may see. */
-        seat?: number;
-      };
-      header?: {
-        /** @description The `ETag` of the answer that you already have. */
-        'If-None-Match'?: components['parameters']['IfNoneMatch'];
-      };
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          ETag: components['headers']['ETag'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Replay'];
-        };
-      };
-      304: components['responses']['NotModified'];
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      409: components['responses']['GameNotStartedOrGameOver'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  resignGame: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Game'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScopeOrNotAPlayer'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      /** @description `already-left`, `game-not-started`, `game-over` */
-      409: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['Problem'];
-        };
-      };
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  getShare: {
-    parameters: {
-      query?: never;
-      header?: {
-        /** @description The `ETag` of the answer that you already have. */
-        'If-None-Match'?: components['parameters']['IfNoneMatch'];
-      };
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          ETag: components['headers']['ETag'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Share'];
-        };
-      };
-      304: components['responses']['NotModified'];
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  shareGame: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Share'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScopeOrNotAPlayer'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      /** @description `game-not-over`, `game-not-started`, `game-over` */
-      409: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['Problem'];
-        };
-      };
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  unshareGame: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      204: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  startGame: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Game'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      /** @description `missing-scope`, `not-a-player`, `not-the-creator` */
-      403: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['Problem'];
-        };
-      };
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      /** @description `game-over`, `game-started`, `too-few-players` */
-      409: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['Problem'];
-        };
-      };
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  streamGame: {
-    parameters: {
-      query?: {
-        /** @description From `createStreamTicket`, in place of a token. */
-        ticket?: string;
-        /** @description Start after this version. */
-        after?: number;
-      };
-      header?: {
-        /** @description Resume after this version, whatever `after` says. */
-        'Last-Event-ID'?: string;
-      };
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Server-sent events. The schema is that of each `data`. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'text/event-stream': components['schemas']['GameEvent'];
-        };
-      };
-      /** @description The game is over, and you have every event. Do not reconnect. */
-      204: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      409: components['responses']['QuotaReached'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  resetPassword: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['Reset'];
-      };
-    };
-    responses: {
-      /** @description Done. */
-      204: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      408: components['responses']['RequestTimeout'];
-      410: components['responses']['DeadLink'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  unsubscribe: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['MailToken'];
-      };
-    };
-    responses: {
-      /** @description Done. */
-      204: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      408: components['responses']['RequestTimeout'];
-      410: components['responses']['DeadLink'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  verifyAddress: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['MailToken'];
-      };
-    };
-    responses: {
-      /** @description Done. */
-      204: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      408: components['responses']['RequestTimeout'];
-      410: components['responses']['DeadLink'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  getMe: {
-    parameters: {
-      query?: never;
-      header?: {
-        /** @description The `ETag` of the answer that you already have. */
-        'If-None-Match'?: components['parameters']['IfNoneMatch'];
-      };
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          ETag: components['headers']['ETag'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Account'];
-        };
-      };
-      304: components['responses']['NotModified'];
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      408: components['responses']['RequestTimeout'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  deleteMyAccount: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['PasswordConfirmation'];
-      };
-    };
-    responses: {
-      /** @description Done. */
-      204: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScopeOrWrongPassword'];
-      408: components['responses']['RequestTimeout'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  changeAccount: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['AccountChange'];
-      };
-    };
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Account'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      408: components['responses']['RequestTimeout'];
-      409: components['responses']['NameTaken'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  getAddress: {
-    parameters: {
-      query?: never;
-      header?: {
-        /** @description The `ETag` of the answer that you already have. */
-        'If-None-Match'?: components['parameters']['IfNoneMatch'];
-      };
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          ETag: components['headers']['ETag'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Address'];
-        };
-      };
-      304: components['responses']['NotModified'];
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  setAddress: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['NewAddress'];
-      };
-    };
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Address'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScopeOrWrongPassword'];
-      408: components['responses']['RequestTimeout'];
-      409: components['responses']['MailOff'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  removeAddress: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['PasswordConfirmation'];
-      };
-    };
-    responses: {
-      /** @description Done. */
-      204: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScopeOrWrongPassword'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  chooseMailKinds: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['KindsChoice'];
-      };
-    };
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Address'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  listBlocks: {
-    parameters: {
-      query?: {
-        /** @description The `nextCursor` of the page before. */
-        cursor?: string;
-        /** @description Items a page. */
-        limit?: number;
-      };
-      header?: {
-        /** @description The `ETag` of the answer that you already have. */
-        'If-None-Match'?: components['parameters']['IfNoneMatch'];
-      };
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          ETag: components['headers']['ETag'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['UserPage'];
-        };
-      };
-      304: components['responses']['NotModified'];
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      408: components['responses']['RequestTimeout'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  blockUser: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        /** @description A user's name or id. */
-        user: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      204: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  unblockUser: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        /** @description A user's name or id. */
-        user: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      204: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  exportMyData: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          /** @description Names the file. */
-          'Content-Disposition'?: string;
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['PersonalData'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      408: components['responses']['RequestTimeout'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  listInbox: {
-    parameters: {
-      query?: {
-        /** @description The `nextCursor` of the page before. */
-        cursor?: string;
-        /** @description Items a page. */
-        limit?: number;
-      };
-      header?: {
-        /** @description The `ETag` of the answer that you already have. */
-        'If-None-Match'?: components['parameters']['IfNoneMatch'];
-      };
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          ETag: components['headers']['ETag'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['WaitingGamePage'];
-        };
-      };
-      304: components['responses']['NotModified'];
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      408: components['responses']['RequestTimeout'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  listInvitations: {
-    parameters: {
-      query?: {
-        /** @description The `nextCursor` of the page before. */
-        cursor?: string;
-        /** @description Items a page. */
-        limit?: number;
-      };
-      header?: {
-        /** @description The `ETag` of the answer that you already have. */
-        'If-None-Match'?: components['parameters']['IfNoneMatch'];
-      };
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          ETag: components['headers']['ETag'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['InvitationPage'];
-        };
-      };
-      304: components['responses']['NotModified'];
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      408: components['responses']['RequestTimeout'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  changePassword: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['PasswordChange'];
-      };
-    };
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Session'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScopeOrWrongPassword'];
-      408: components['responses']['RequestTimeout'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  listPushSubscriptions: {
-    parameters: {
-      query?: {
-        /** @description The `nextCursor` of the page before. */
-        cursor?: string;
-        /** @description Items a page. */
-        limit?: number;
-      };
-      header?: {
-        /** @description The `ETag` of the answer that you already have. */
-        'If-None-Match'?: components['parameters']['IfNoneMatch'];
-      };
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          ETag: components['headers']['ETag'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['PushSubscriptionPage'];
-        };
-      };
-      304: components['responses']['NotModified'];
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      408: components['responses']['RequestTimeout'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  addPushSubscription: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['NewPushSubscription'];
-      };
-    };
-    responses: {
-      /** @description Done. */
-      201: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['PushSubscription'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      408: components['responses']['RequestTimeout'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  removePushSubscription: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      204: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  choosePushKinds: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['KindsChoice'];
-      };
-    };
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['PushSubscription'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  exportMyRecords: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          /** @description Names the file. */
-          'Content-Disposition'?: string;
-          [name: string]: unknown;
-        };
-        content: {
-          'application/x-ndjson': components['schemas']['GameRecord'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      408: components['responses']['RequestTimeout'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  streamMyUpdates: {
-    parameters: {
-      query?: {
-        /** @description From `createStreamTicket`, in place of a token. */
-        ticket?: string;
-      };
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Server-sent events. The schema is that of each `data`. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'text/event-stream': components['schemas']['Update'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      408: components['responses']['RequestTimeout'];
-      409: components['responses']['QuotaReached'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  createStreamTicket: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      201: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['StreamTicket'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      408: components['responses']['RequestTimeout'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  listTokens: {
-    parameters: {
-      query?: {
-        /** @description The `nextCursor` of the page before. */
-        cursor?: string;
-        /** @description Items a page. */
-        limit?: number;
-      };
-      header?: {
-        /** @description The `ETag` of the answer that you already have. */
-        'If-None-Match'?: components['parameters']['IfNoneMatch'];
-      };
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          ETag: components['headers']['ETag'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['TokenPage'];
-        };
-      };
-      304: components['responses']['NotModified'];
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      408: components['responses']['RequestTimeout'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  createToken: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['NewToken'];
-      };
-    };
-    responses: {
-      /** @description Done. */
-      201: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['IssuedToken'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      408: components['responses']['RequestTimeout'];
-      409: components['responses']['QuotaReached'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  revokeToken: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      204: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  getVacation: {
-    parameters: {
-      query?: never;
-      header?: {
-        /** @description The `ETag` of the answer that you already have. */
-        'If-None-Match'?: components['parameters']['IfNoneMatch'];
-      };
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          ETag: components['headers']['ETag'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Vacation'];
-        };
-      };
-      304: components['responses']['NotModified'];
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      408: components['responses']['RequestTimeout'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  startVacation: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['NewVacation'];
-      };
-    };
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Vacation'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      408: components['responses']['RequestTimeout'];
-      409: components['responses']['VacationUsedUp'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  endVacation: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Vacation'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      408: components['responses']['RequestTimeout'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  listWebhooks: {
-    parameters: {
-      query?: {
-        /** @description The `nextCursor` of the page before. */
-        cursor?: string;
-        /** @description Items a page. */
-        limit?: number;
-      };
-      header?: {
-        /** @description The `ETag` of the answer that you already have. */
-        'If-None-Match'?: components['parameters']['IfNoneMatch'];
-      };
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          ETag: components['headers']['ETag'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['WebhookPage'];
-        };
-      };
-      304: components['responses']['NotModified'];
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      408: components['responses']['RequestTimeout'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  addWebhook: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['NewWebhook'];
-      };
-    };
-    responses: {
-      /** @description Done. */
-      201: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['CreatedWebhook'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      408: components['responses']['RequestTimeout'];
-      409: components['responses']['QuotaReached'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  removeWebhook: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      204: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  changeWebhook: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['WebhookChange'];
-      };
-    };
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Webhook'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  listDeliveries: {
-    parameters: {
-      query?: {
-        /** @description The `nextCursor` of the page before. */
-        cursor?: string;
-        /** @description Items a page. */
-        limit?: number;
-      };
-      header?: {
-        /** @description The `ETag` of the answer that you already have. */
-        'If-None-Match'?: components['parameters']['IfNoneMatch'];
-      };
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          ETag: components['headers']['ETag'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['DeliveryPage'];
-        };
-      };
-      304: components['responses']['NotModified'];
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  testWebhook: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path: {
-        id: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      201: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Delivery'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  requestPasswordReset: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['ResetRequest'];
-      };
-    };
-    responses: {
-      /** @description Done. */
-      204: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      408: components['responses']['RequestTimeout'];
-      409: components['responses']['MailOff'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  importRecord: {
-    parameters: {
-      query?: never;
-      header?: {
-        /** @description Any unique text. For 24 hours, the same request with it is not carried out again. */
-        'Idempotency-Key'?: string;
-      };
-      path?: never;
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['GameRecord'];
-      };
-    };
-    responses: {
-      /** @description Done. */
-      201: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Game'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      403: components['responses']['MissingScope'];
-      408: components['responses']['RequestTimeout'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      /** @description `idempotency-key-reused`, `invalid-record`, `later-record-format` */
-      422: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['Problem'];
-        };
-      };
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  getSharedReplay: {
-    parameters: {
-      query?: {
-        /** @description Show what this seat saw then, and never more than I may see. */
-        seat?: number;
-      };
-      header?: {
-        /** @description The `ETag` of the answer that you already have. */
-        'If-None-Match'?: components['parameters']['IfNoneMatch'];
-      };
-      path: {
-        code: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          ETag: components['headers']['ETag'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Replay'];
-        };
-      };
-      304: components['responses']['NotModified'];
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  getSharedRecord: {
-    parameters: {
-      query?: never;
-      header?: {
-        /** @description The `ETag` of the answer that you already have. */
-        'If-None-Match'?: components['parameters']['IfNoneMatch'];
-      };
-      path: {
-        code: string;
-      };
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      200: {
-        headers: {
-          ETag: components['headers']['ETag'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['GameRecord'];
-        };
-      };
-      304: components['responses']['NotModified'];
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      404: components['responses']['NotFound'];
-      408: components['responses']['RequestTimeout'];
-      409: components['responses']['GameAborted'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  signIn: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['SignIn'];
-      };
-    };
-    responses: {
-      /** @description Done. */
-      201: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Session'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      408: components['responses']['RequestTimeout'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  signOut: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Done. */
-      204: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      408: components['responses']['RequestTimeout'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  signUp: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['SignUp'];
-      };
-    };
-    responses: {
-      /** @description Done. */
-      201: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Session'];
-        };
-      };
-      400: components['responses']['InvalidRequest'];
-      401: components['responses']['Unauthenticated'];
-      408: components['responses']['RequestTimeout'];
-      409: components['responses']['NameTaken'];
-      413: components['responses']['BodyTooLarge'];
-      415: components['responses']['UnsupportedMediaType'];
-      429: components['responses']['TooManyRequests'];
-      431: components['responses']['HeadersTooLarge'];
-      500: components['responses']['InternalError'];
-      503: components['responses']['NewerFormatOrUnavailable'];
-    };
-  };
-  standardNotice: {
-    parameters: {
-      query?: never;
-      header: {
-        /** @description The same on every retry: use it to drop repeats. */
-        'webhook-id': components['parameters']['webhook-id'];
-        /** @description The time of this attempt, in seconds since 1970. */
-        'webhook-timestamp': components['parameters']['webhook-timestamp'];
-        /** @description `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body` under the webhook's `secret`, as Standard Webhooks specifies. */
-        'webhook-signature': components['parameters']['webhook-signature'];
-      };
-      path?: never;
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['StandardNotice'];
-      };
-    };
-    responses: {
-      /** @description Switches the webhook off. */
-      410: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      /** @description Delivered, if answered within 15 seconds. */
-      '2XX': {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      /** @description Retried for three days. A `Retry-After` of up to a day is honored. */
-      default: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-    };
-  };
-  discordNotice: {
-    parameters: {
-      query?: never;
-      header: {
-        /** @description The same on every retry: use it to drop repeats. */
-        'webhook-id': components['parameters']['webhook-id'];
-        /** @description The time of this attempt, in seconds since 1970. */
-        'webhook-timestamp': components['parameters']['webhook-timestamp'];
-        /** @description `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body` under the webhook's `secret`, as Standard Webhooks specifies. */
-        'webhook-signature': components['parameters']['webhook-signature'];
-      };
-      path?: never;
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['DiscordNotice'];
-      };
-    };
-    responses: {
-      /** @description Switches the webhook off. */
-      410: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      /** @description Delivered, if answered within 15 seconds. */
-      '2XX': {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      /** @description Retried for three days. A `Retry-After` of up to a day is honored. */
-      default: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-    };
-  };
-  slackNotice: {
-    parameters: {
-      query?: never;
-      header: {
-        /** @description The same on every retry: use it to drop repeats. */
-        'webhook-id': components['parameters']['webhook-id'];
-        /** @description The time of this attempt, in seconds since 1970. */
-        'webhook-timestamp': components['parameters']['webhook-timestamp'];
-        /** @description `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body` under the webhook's `secret`, as Standard Webhooks specifies. */
-        'webhook-signature': components['parameters']['webhook-signature'];
-      };
-      path?: never;
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        'application/json': components['schemas']['SlackNotice'];
-      };
-    };
-    responses: {
-      /** @description Switches the webhook off. */
-      410: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      /** @description Delivered, if answered within 15 seconds. */
-      '2XX': {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-      /** @description Retried for three days. A `Retry-After` of up to a day is honored. */
-      default: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content?: never;
-      };
-    };
-  };
+    getReadiness: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            408: components["responses"]["RequestTimeout"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    getChannelOffer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChannelOffer"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    listGames: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Items a page. */
+                limit?: number;
+                status?: components["schemas"]["GameStatus"];
+                /** @description A user's name or id. */
+                player?: string;
+            };
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GamePage"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    createGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 24 hours, the same request with it is not carried out again. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewGame"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["QuotaReached"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    getGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    seatBot: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 24 hours, the same request with it is not carried out again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewBot"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            /** @description `missing-scope`, `not-a-player`, `not-the-creator` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            /** @description `game-over`, `game-started`, `table-is-rated` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    createBranch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 24 hours, the same request with it is not carried out again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewBranch"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            /** @description `game-aborted`, `game-not-over`, `quota-reached` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    cancelGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            /** @description `missing-scope`, `not-a-player`, `not-the-creator` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["GameOverOrGameStarted"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    listMessages: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Items a page. */
+                limit?: number;
+                /** @description Only the messages after the one with this id. */
+                after?: number;
+            };
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MessagePage"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAPlayer"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    postMessage: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 24 hours, the same request with it is not carried out again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMessage"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAPlayer"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    declineInvitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    listEvents: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Items a page. */
+                limit?: number;
+                /** @description Show what this seat saw then, and never more than I may see. */
+                seat?: number;
+                /** @description Only versions after this. */
+                after?: number;
+            };
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameEventPage"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    inviteUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewInvitation"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            /** @description `missing-scope`, `not-a-player`, `not-admitted` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["GameOverOrGameStarted"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    renewInviteCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            /** @description `missing-scope`, `not-a-player`, `not-the-creator` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            /** @description `game-over`, `game-started`, `no-invite-code` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    joinGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Joining"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAdmitted"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["GameFullOrGameOver"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    leaveGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAPlayer"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["GameOverOrGameStarted"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    giveMoreTime: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 24 hours, the same request with it is not carried out again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MoreTime"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            /** @description `missing-scope`, `not-a-player`, `not-an-opponent` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            /** @description `already-left`, `game-not-started`, `game-over`, `no-clock-running` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    playMove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Move"];
+            };
+        };
+        responses: {
+            /** @description This move was already stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAPlayer"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            /** @description `already-left`, `game-not-started`, `game-over`, `not-your-turn`, `stale-turn` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            /** @description `card-not-in-hand`, `card-not-in-row`, `discard-not-in-hand`, `flock-too-small`, `mixed-numbers`, `mountain-not-open`, `no-cards-played`, `wrong-discard-count`, `wrong-take-count` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    getNotes: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Notes"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAPlayer"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    putNotes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Notes"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Notes"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAPlayer"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    listOptions: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Items a page. */
+                limit?: number;
+            };
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OptionPage"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAPlayer"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    unseatPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                /** @description A name or an id, as `players` shows it. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            /** @description `missing-scope`, `not-a-player`, `not-the-creator` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            /** @description `game-over`, `game-started`, `not-removable` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    removeAbsentPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                /** @description A name or an id, as `players` shows it. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAPlayer"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            /** @description `already-left`, `game-not-started`, `game-over`, `not-removable` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    getPosition: {
+        parameters: {
+            query?: {
+                /** @description Show what this seat saw then, and never more than I may see. */
+                seat?: number;
+            };
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path: {
+                id: string;
+                /** @description Turns played: 0 is the deal. */
+                n: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Position"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["GameNotStartedOrGameOver"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    previewMove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Move"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Preview"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAPlayer"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            /** @description `already-left`, `game-not-started`, `game-over`, `not-your-turn`, `stale-turn` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            /** @description `card-not-in-hand`, `card-not-in-row`, `discard-not-in-hand`, `flock-too-small`, `mixed-numbers`, `mountain-not-open`, `no-cards-played`, `wrong-discard-count`, `wrong-take-count` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    getRecord: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameRecord"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["GameAbortedOrGameNotOver"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    askForRematch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            /** @description `missing-scope`, `not-a-player`, `not-admitted` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            /** @description `game-full`, `game-not-over`, `game-not-started`, `game-over`, `quota-reached` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    getReplay: {
+        parameters: {
+            query?: {
+                /** @description Show what this seat saw then, and never more than I may see. */
+                seat?: number;
+            };
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["GameNotStartedOrGameOver"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    resignGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAPlayer"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            /** @description `already-left`, `game-not-started`, `game-over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    getShare: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Share"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    shareGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Share"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAPlayer"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            /** @description `game-not-over`, `game-not-started`, `game-over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    unshareGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    startGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            /** @description `missing-scope`, `not-a-player`, `not-the-creator` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            /** @description `game-over`, `game-started`, `too-few-players` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    streamGame: {
+        parameters: {
+            query?: {
+                /** @description From `createStreamTicket`, in place of a token. */
+                ticket?: string;
+                /** @description Start after this version. */
+                after?: number;
+            };
+            header?: {
+                /** @description Resume after this version, whatever `after` says. */
+                "Last-Event-ID"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Server-sent events. The schema is that of each `data`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": components["schemas"]["GameEvent"];
+                };
+            };
+            /** @description The game is over, and you have every event. Do not reconnect. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["QuotaReached"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    resetPassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Reset"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            408: components["responses"]["RequestTimeout"];
+            410: components["responses"]["DeadLink"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    unsubscribe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MailToken"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            408: components["responses"]["RequestTimeout"];
+            410: components["responses"]["DeadLink"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    verifyAddress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MailToken"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            408: components["responses"]["RequestTimeout"];
+            410: components["responses"]["DeadLink"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    getMe: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    deleteMyAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordConfirmation"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrWrongPassword"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    changeAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AccountChange"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["NameTaken"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    getAddress: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Address"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    setAddress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAddress"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Address"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrWrongPassword"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["MailOff"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    removeAddress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordConfirmation"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrWrongPassword"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    chooseMailKinds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["KindsChoice"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Address"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    listBlocks: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Items a page. */
+                limit?: number;
+            };
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UserPage"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    blockUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A user's name or id. */
+                user: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    unblockUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A user's name or id. */
+                user: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    exportMyData: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Names the file. */
+                    "Content-Disposition"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PersonalData"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    listInbox: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Items a page. */
+                limit?: number;
+            };
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WaitingGamePage"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    listInvitations: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Items a page. */
+                limit?: number;
+            };
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InvitationPage"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    changePassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordChange"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrWrongPassword"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    listPushSubscriptions: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Items a page. */
+                limit?: number;
+            };
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PushSubscriptionPage"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    addPushSubscription: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPushSubscription"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PushSubscription"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    removePushSubscription: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    choosePushKinds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["KindsChoice"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PushSubscription"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    exportMyRecords: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Names the file. */
+                    "Content-Disposition"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": components["schemas"]["GameRecord"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    streamMyUpdates: {
+        parameters: {
+            query?: {
+                /** @description From `createStreamTicket`, in place of a token. */
+                ticket?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Server-sent events. The schema is that of each `data`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": components["schemas"]["Update"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["QuotaReached"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    createStreamTicket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StreamTicket"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    listTokens: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Items a page. */
+                limit?: number;
+            };
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TokenPage"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    createToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewToken"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuedToken"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["QuotaReached"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    revokeToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    getVacation: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Vacation"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    startVacation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewVacation"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Vacation"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["VacationUsedUp"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    endVacation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Vacation"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    listWebhooks: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Items a page. */
+                limit?: number;
+            };
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookPage"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    addWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewWebhook"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedWebhook"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["QuotaReached"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    removeWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    changeWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebhookChange"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    listDeliveries: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Items a page. */
+                limit?: number;
+            };
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeliveryPage"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    testWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Delivery"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    requestPasswordReset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ResetRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["MailOff"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    importRecord: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 24 hours, the same request with it is not carried out again. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GameRecord"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            /** @description `idempotency-key-reused`, `invalid-record`, `later-record-format` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    getSharedReplay: {
+        parameters: {
+            query?: {
+                /** @description Show what this seat saw then, and never more than I may see. */
+                seat?: number;
+            };
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    getSharedRecord: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameRecord"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["GameAborted"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    signIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SignIn"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    signOut: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    signUp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SignUp"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["NameTaken"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    standardNotice: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same on every retry: use it to drop repeats. */
+                "webhook-id": components["parameters"]["webhook-id"];
+                /** @description The time of this attempt, in seconds since 1970. */
+                "webhook-timestamp": components["parameters"]["webhook-timestamp"];
+                /** @description `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body` under the webhook's `secret`, as Standard Webhooks specifies. */
+                "webhook-signature": components["parameters"]["webhook-signature"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StandardNotice"];
+            };
+        };
+        responses: {
+            /** @description Switches the webhook off. */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Delivered, if answered within 15 seconds. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Retried for three days. A `Retry-After` of up to a day is honored. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    discordNotice: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same on every retry: use it to drop repeats. */
+                "webhook-id": components["parameters"]["webhook-id"];
+                /** @description The time of this attempt, in seconds since 1970. */
+                "webhook-timestamp": components["parameters"]["webhook-timestamp"];
+                /** @description `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body` under the webhook's `secret`, as Standard Webhooks specifies. */
+                "webhook-signature": components["parameters"]["webhook-signature"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DiscordNotice"];
+            };
+        };
+        responses: {
+            /** @description Switches the webhook off. */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Delivered, if answered within 15 seconds. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Retried for three days. A `Retry-After` of up to a day is honored. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    slackNotice: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same on every retry: use it to drop repeats. */
+                "webhook-id": components["parameters"]["webhook-id"];
+                /** @description The time of this attempt, in seconds since 1970. */
+                "webhook-timestamp": components["parameters"]["webhook-timestamp"];
+                /** @description `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body` under the webhook's `secret`, as Standard Webhooks specifies. */
+                "webhook-signature": components["parameters"]["webhook-signature"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SlackNotice"];
+            };
+        };
+        responses: {
+            /** @description Switches the webhook off. */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Delivered, if answered within 15 seconds. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Retried for three days. A `Retry-After` of up to a day is honored. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
 }
