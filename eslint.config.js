@@ -18,6 +18,9 @@ const MAY_IMPORT = {
   chat: ['platform', 'accounts', 'games'],
   'personal-data': ['replays', 'platform', 'accounts', 'games', 'clocks', 'chat', 'notifications'],
   replays: ['platform', 'engine', 'bots', 'accounts', 'games'],
+  standings: ['platform', 'engine', 'bots', 'accounts', 'games'],
+  ratings: ['platform', 'accounts', 'games'],
+  audit: ['engine', 'event-log', 'games', 'ratings'],
   streams: ['platform', 'accounts', 'games', 'chat'],
 };
 

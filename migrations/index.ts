@@ -4,6 +4,7 @@ import { Notifications1798886000000 } from './1798886000000-notifications.js';
 import { Chat1798887000000 } from './1798887000000-chat.js';
 import { Clients1798888000000 } from './1798888000000-clients.js';
 import { Replays1798889000000 } from './1798889000000-replays.js';
+import { Standings1798890000000 } from './1798890000000-standings.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -13,4 +14,5 @@ export const MIGRATIONS = [
   Chat1798887000000,
   Clients1798888000000,
   Replays1798889000000,
+  Standings1798890000000,
 ];

@@ -6,7 +6,9 @@ import { GamesModule } from './games/games.module.js';
 import { NotificationsModule } from './notifications/notifications.module.js';
 import { PersonalDataModule } from './personal-data/personal-data.module.js';
 import { PlatformModule, type Surroundings } from './platform/platform.module.js';
+import { RatingsModule } from './ratings/ratings.module.js';
 import { ReplaysModule } from './replays/replays.module.js';
+import { StandingsModule } from './standings/standings.module.js';
 import { StreamsModule } from './streams/streams.module.js';
 
 @Module({
@@ -19,6 +21,8 @@ import { StreamsModule } from './streams/streams.module.js';
     PersonalDataModule,
     StreamsModule,
     ReplaysModule,
+    StandingsModule,
+    RatingsModule,
   ],
 })
 export class AppModule {

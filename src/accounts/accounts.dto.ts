@@ -1,6 +1,6 @@
 import { ApiProperty, ApiSchema } from '@nestjs/swagger';
 import { Flag } from '../platform/http/fields.js';
-import { Name } from './names.js';
+import { Name, NameOrId } from './names.js';
 import { Password } from './passwords.js';
 
 export class SignUp {
@@ -58,4 +58,9 @@ export class Session {
 
   @ApiProperty({ description: 'Send it as `Authorization: Bearer <token>`. It is shown once.' })
   token!: string;
+}
+
+export class ByNameOrId {
+  @NameOrId({ description: "A user's name or id." })
+  player!: string;
 }

@@ -88,10 +88,10 @@ export class Accounts {
     return this.database.manager.findOneBy(User, where);
   }
 
-  async require(nameOrId: string): Promise<User> {
+  async require(nameOrId: string): Promise<User & { name: string }> {
     const user = await this.find(nameOrId);
     if (!user?.name) throw new Problem('not-found', `There is no user called ${nameOrId}.`);
-    return user;
+    return Object.assign(user, { name: user.name });
   }
 }
 

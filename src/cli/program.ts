@@ -65,6 +65,22 @@ clocks
   });
 
 program
+  .command('audit')
+  .description('replay every stored game, and compare it with its result and projections')
+  .action(async () => {
+    const { auditGames } = await import('./audit.js');
+    await auditGames(readSettings(process.env));
+  });
+
+program
+  .command('rebuild')
+  .description('remake the projections and ratings from the logs; safe while games go on')
+  .action(async () => {
+    const { rebuildProjections } = await import('./audit.js');
+    await rebuildProjections(readSettings(process.env));
+  });
+
+program
   .command('replay')
   .description("tell a record's story; needs no server and no database")
   .argument('<file>', 'a record in JSON, or - for standard input')

@@ -24,6 +24,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find finished games, the latest first
+         * @description Covers finished games that are public or that I sat in, without imports and branches.
+         *
+         *     Takes a token with the `read` scope, or none.
+         */
+        get: operations["searchArchive"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/channels": {
         parameters: {
             query?: never;
@@ -620,6 +642,26 @@ export interface paths {
          *     Takes a token with the `read` scope, or none.
          */
         get: operations["streamGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaderboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List rated players, the best first
+         * @description Takes a token with the `read` scope, or none.
+         */
+        get: operations["listLeaders"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1310,6 +1352,92 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/users/{player}/figures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a player's games, wins, misses and means
+         * @description Covers finished games that are public or that I sat in, without imports and branches.
+         *
+         *     Takes a token with the `read` scope, or none.
+         */
+        get: operations["getFigures"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/users/{player}/opponents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a player's head-to-head results
+         * @description Covers finished games that are public or that I sat in, without imports and branches.
+         *
+         *     Takes a token with the `read` scope, or none.
+         */
+        get: operations["listOpponents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/users/{player}/rating": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a player's rating
+         * @description A rated game counts about a second after it ends.
+         *
+         *     Takes a token with the `read` scope, or none.
+         */
+        get: operations["getRating"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/users/{player}/rating/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the changes to a player's rating, the latest first
+         * @description Takes a token with the `read` scope, or none.
+         */
+        get: operations["listRatingChanges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export interface webhooks {
     standardNotice: {
@@ -1396,6 +1524,39 @@ export interface components {
             address: string;
             /** @description Until it is, it gets no notices and cannot reset the password. */
             verified: boolean;
+        };
+        ArchivedGame: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            endedAt: string;
+            visibility: components["schemas"]["Visibility"];
+            rated: boolean;
+            rules: components["schemas"]["Rules"];
+            /** @description Whether it ran to the last card. */
+            playedOut: boolean;
+            /** @description In seat order. */
+            players: components["schemas"]["ArchivedPlayer"][];
+        };
+        ArchivedGamePage: {
+            items: components["schemas"]["ArchivedGame"][];
+            /** @description `null` on the last page. */
+            nextCursor: string | null;
+        };
+        ArchivedPlayer: {
+            seat: number;
+            score: number;
+            /** @description From 1. Equal scores share a place. */
+            place: number;
+            /**
+             * Format: uuid
+             * @description `null` for a bot or a deleted user.
+             */
+            id: string | null;
+            /** @description `null` for a deleted user. */
+            name: string | null;
+            bot: components["schemas"]["BotLevel"] | null;
+            penalties: number;
         };
         /**
          * @description The strength of one of the server's own bots.
@@ -1608,6 +1769,18 @@ export interface components {
             /** @example must be one of red, blue, green */
             message: string;
         };
+        Figures: {
+            games: number;
+            /** @description First places, shared ones included. */
+            wins: number;
+            /** @description The turns that came to the player. */
+            turns: number;
+            /** @description The turns on which their time ran out. */
+            misses: number;
+            /** @description Misses a turn, from 0 to 1. */
+            missRate: number | null;
+            bySize: components["schemas"]["SizeFigures"][];
+        };
         Game: {
             /** Format: uuid */
             id: string;
@@ -1722,6 +1895,16 @@ export interface components {
          * @enum {string}
          */
         GameUpdateType: "game-started" | "your-turn" | "turn-over" | "game-over" | "invited" | "invitation-gone";
+        HeadToHead: {
+            opponent: components["schemas"]["User"];
+            withoutBots: components["schemas"]["Meetings"];
+            withBots: components["schemas"]["Meetings"];
+        };
+        HeadToHeadPage: {
+            items: components["schemas"]["HeadToHead"][];
+            /** @description `null` on the last page. */
+            nextCursor: string | null;
+        };
         Health: {
             /** @enum {string} */
             status: "ready";
@@ -1764,6 +1947,26 @@ export interface components {
             /** @description The kinds of notice that go this way. Every kind starts on. */
             kinds: components["schemas"]["NoticeKind"][];
         };
+        LeaderboardEntry: {
+            /** @description `mu` less three times `sigma`. A newcomer has 0. */
+            rating: number;
+            /** @description The estimate of skill. */
+            mu: number;
+            /** @description How unsure that estimate is. */
+            sigma: number;
+            user: components["schemas"]["User"];
+            /** @description Rated games. */
+            games: number;
+            /** @description From 1. Equal ratings follow one another. */
+            rank: number;
+            /** @description Whether a program plays on this account. */
+            isBot: boolean;
+        };
+        LeaderboardEntryPage: {
+            items: components["schemas"]["LeaderboardEntry"][];
+            /** @description `null` on the last page. */
+            nextCursor: string | null;
+        };
         /**
          * @description A player gave up, missed too many turns, or was removed by an opponent.
          * @enum {string}
@@ -1793,6 +1996,12 @@ export interface components {
         MailToken: {
             /** @description The last part of the link in the mail. */
             token: string;
+        };
+        Meetings: {
+            /** @description Games in which the player placed higher. */
+            ahead: number;
+            level: number;
+            behind: number;
         };
         Message: {
             /** @description A later message has a higher id. */
@@ -2066,6 +2275,24 @@ export interface components {
             /** @description Why a bot now plays this seat. */
             left: components["schemas"]["LeaveReason"] | null;
         };
+        PlayerFigures: {
+            user: components["schemas"]["User"];
+            /** @description Games dealt without the server's bots. */
+            withoutBots: components["schemas"]["Figures"];
+            /** @description Games dealt with at least one of the server's bots. */
+            withBots: components["schemas"]["Figures"];
+        };
+        PlayerRating: {
+            /** @description `mu` less three times `sigma`. A newcomer has 0. */
+            rating: number;
+            /** @description The estimate of skill. */
+            mu: number;
+            /** @description How unsure that estimate is. */
+            sigma: number;
+            user: components["schemas"]["User"];
+            /** @description Rated games. */
+            games: number;
+        };
         Position: {
             rules: components["schemas"]["Rules"];
             /** @description One more than the turns played. */
@@ -2145,6 +2372,25 @@ export interface components {
         };
         PushSubscriptionPage: {
             items: components["schemas"]["PushSubscription"][];
+            /** @description `null` on the last page. */
+            nextCursor: string | null;
+        };
+        RatingChange: {
+            /** @description `mu` less three times `sigma`. A newcomer has 0. */
+            rating: number;
+            /** @description The estimate of skill. */
+            mu: number;
+            /** @description How unsure that estimate is. */
+            sigma: number;
+            /** Format: uuid */
+            gameId: string;
+            /** Format: date-time */
+            endedAt: string;
+            /** @description What the game added to `rating`. */
+            change: number;
+        };
+        RatingChangePage: {
+            items: components["schemas"]["RatingChange"][];
             /** @description `null` on the last page. */
             nextCursor: string | null;
         };
@@ -2272,6 +2518,16 @@ export interface components {
             name: string;
             /** @example three goats on a hill */
             password: string;
+        };
+        SizeFigures: {
+            /** @description The number of seats. */
+            size: number;
+            games: number;
+            wins: number;
+            /** @description The games that ran to the last card. Only they count for the means. */
+            playedOut: number;
+            meanScore: number | null;
+            meanPenalties: number | null;
         };
         SlackNotice: {
             text: string;
@@ -2771,6 +3027,59 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
             408: components["responses"]["RequestTimeout"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    searchArchive: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Items a page. */
+                limit?: number;
+                /** @description A name or an id. */
+                player?: string;
+                /** @description Someone who sat at the same table as `player`. */
+                opponent?: string;
+                size?: number;
+                claim?: components["schemas"]["ClaimRule"];
+                mountains?: components["schemas"]["MountainRule"];
+                finalRound?: boolean;
+                /** @description Whether any of the server's bots was dealt in. */
+                withBots?: boolean;
+                /** @description Ended at this time or later. */
+                since?: string;
+                /** @description Ended before this time. */
+                before?: string;
+            };
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ArchivedGamePage"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
             431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["NewerFormatOrUnavailable"];
@@ -4197,6 +4506,44 @@ export interface operations {
             404: components["responses"]["NotFound"];
             408: components["responses"]["RequestTimeout"];
             409: components["responses"]["QuotaReached"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    listLeaders: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Items a page. */
+                limit?: number;
+            };
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeaderboardEntryPage"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            408: components["responses"]["RequestTimeout"];
             429: components["responses"]["TooManyRequests"];
             431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["InternalError"];
@@ -5666,6 +6013,166 @@ export interface operations {
             409: components["responses"]["NameTaken"];
             413: components["responses"]["BodyTooLarge"];
             415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    getFigures: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path: {
+                /** @description A user's name or id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerFigures"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    listOpponents: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Items a page. */
+                limit?: number;
+                /** @description Only this opponent: a name or an id. */
+                opponent?: string;
+            };
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path: {
+                /** @description A user's name or id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HeadToHeadPage"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    getRating: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path: {
+                /** @description A user's name or id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerRating"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    listRatingChanges: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Items a page. */
+                limit?: number;
+            };
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path: {
+                /** @description A user's name or id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RatingChangePage"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
             429: components["responses"]["TooManyRequests"];
             431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["InternalError"];

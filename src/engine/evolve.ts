@@ -47,6 +47,8 @@ export function start({ rules, mountains, hands, row, deck }: Dealt): State {
       mountains: [],
       lost: NO_CARDS,
       discarded: NO_CARDS,
+      ownTurns: 0,
+      misses: 0,
       missesInARow: 0,
       left: null,
     })),
@@ -81,6 +83,8 @@ function seatAfterTurn(seat: Seat, event: TurnPlayed): Seat {
     mountains: claim ? [...seat.mountains, claim] : seat.mountains,
     lost: plus(seat.lost, lost),
     discarded: plus(seat.discarded, discard),
+    ownTurns: seat.left ? seat.ownTurns : seat.ownTurns + 1,
+    misses: event.by === 'stand-in' ? seat.misses + 1 : seat.misses,
     missesInARow: event.by === 'stand-in' ? seat.missesInARow + 1 : 0,
     left: seat.left,
   };

@@ -20,7 +20,7 @@ export {
 } from './card.js';
 export { deal } from './deal.js';
 export { decide, type Command, type Decision, type PlayTurn } from './decide.js';
-export { END_REASONS, type Ending, type EndReason, type SeatResult } from './ending.js';
+export { END_REASONS, resultOf, type Ending, type EndReason, type SeatResult } from './ending.js';
 export { moveOf, type Dealt, type GameEvent, type Left, type TurnPlayed } from './event.js';
 export { evolve, replay, start } from './evolve.js';
 export { flocksAfter, goatsLost, type Flocks } from './flock.js';
@@ -49,8 +49,8 @@ export {
   RULE_CHOICES,
   type Rules,
 } from './rules.js';
-export { LEAVE_REASONS, type LeaveReason, type Seat } from './seat.js';
-export { deckOf, type State } from './state.js';
+export { LEAVE_REASONS, penaltiesOf, type LeaveReason, type Seat } from './seat.js';
+export { deckOf, seatAt, type State } from './state.js';
 export {
   viewerOf,
   viewEvent,

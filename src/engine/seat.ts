@@ -15,6 +15,9 @@ export interface Seat {
   readonly lost: Pile;
   /** Penalty cards from a hand over the limit, which lie face down. */
   readonly discarded: Pile;
+  /** The turns that it took while its player sat there, and those of them that a stand-in played. */
+  readonly ownTurns: number;
+  readonly misses: number;
   /** How many of its latest turns a stand-in played. */
   readonly missesInARow: number;
   /** Once its player is gone. `order` is 0 for the game's first leaver. */

@@ -21,10 +21,13 @@ import { GameList } from './reads/game-list.js';
 import { History } from './reads/history.js';
 import { Inbox } from './reads/inbox.js';
 import { ReadsController } from './reads/reads.controller.js';
+import { ArchiveEntry } from './store/archive-entry.entity.js';
 import { Game } from './store/game.entity.js';
 import { Listing } from './store/listing.entity.js';
 import { OutboxNotice } from './store/outbox.entity.js';
 import { Player } from './store/player.entity.js';
+import { RatedGame } from './store/rated-game.entity.js';
+import { Result } from './store/result.entity.js';
 import { Tables } from './store/tables.js';
 import { Clock } from './time/clock.entity.js';
 import { Heartbeat } from './time/heartbeat.entity.js';
@@ -36,6 +39,9 @@ import { WritePath } from './write-path.js';
       Game,
       Player,
       Listing,
+      Result,
+      ArchiveEntry,
+      RatedGame,
       Clock,
       Heartbeat,
       OutboxNotice,

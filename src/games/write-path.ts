@@ -5,7 +5,7 @@ import { EventLog } from '../event-log/event-log.js';
 import { batched } from '../platform/database/batched.js';
 import { Problem } from '../platform/problems/problem.js';
 import { secureShuffle } from './shuffle.js';
-import { type Change, changeOf, STORE_CHANGE } from './store/changes.js';
+import { alongside, type Change, changeOf } from './store/changes.js';
 import { requireDealt, type Table } from './store/table.js';
 import { Tables } from './store/tables.js';
 
@@ -23,7 +23,7 @@ const MOST_ATTEMPTS = 20;
 @Injectable()
 export class WritePath {
   private readonly store = batched((changes: readonly Change[]) =>
-    this.log.append(changes, STORE_CHANGE),
+    this.log.append(changes, alongside(changes)),
   );
 
   constructor(
@@ -63,6 +63,6 @@ export class WritePath {
     const earlier = events.slice(0, -1);
     await this.log.prefill(transaction, table.id, table.now, earlier);
     const changes = events.slice(-1).map((latest) => changeOf(table, latest, earlier).change);
-    await this.log.append(changes, STORE_CHANGE, transaction);
+    await this.log.append(changes, alongside(changes), transaction);
   }
 }

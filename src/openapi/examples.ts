@@ -1,4 +1,5 @@
 import {
+  DEFAULT_RULES,
   type GameEvent,
   optionsFor,
   RECORD_FORMAT,
@@ -44,7 +45,12 @@ const GAME_AFTER: Record<string, string> = {
 };
 
 export function makeExamples(): Examples {
-  const all: Record<string, unknown> = { ...ofGames(), ...ofAccounts(), ...ofNotices() };
+  const all: Record<string, unknown> = {
+    ...ofGames(),
+    ...ofStandings(),
+    ...ofAccounts(),
+    ...ofNotices(),
+  };
   return (schema, operationId) => {
     const name = (schema === 'Game' ? GAME_AFTER[operationId] : undefined) ?? schema;
     const item = name.endsWith('Page') ? all[name.replace(/Page$/, '')] : undefined;
@@ -128,6 +134,38 @@ function ofGames(): object {
       notes: [{ ...notes, gameId: GAME_ID }],
       games: [{ id: GAME_ID, game: gameAfter([]), events: [], record: null }],
     },
+  };
+}
+
+function ofStandings(): object {
+  const rating = { rating: 3.43, mu: 27.64, sigma: 8.07 };
+  const size = { size: 2, games: 1, wins: 1, playedOut: 1, meanScore: 17, meanPenalties: 4 };
+  return {
+    ArchivedGame: {
+      id: GAME_ID,
+      endedAt: at,
+      visibility: 'public',
+      rated: true,
+      rules: DEFAULT_RULES,
+      playedOut: true,
+      players: [
+        { seat: 0, ...ADA, bot: null, score: 17, place: 1, penalties: 4 },
+        { seat: 1, ...BO, bot: null, score: 14, place: 2, penalties: 6 },
+      ],
+    },
+    PlayerFigures: {
+      user: ADA,
+      withoutBots: { games: 1, wins: 1, turns: 16, misses: 1, missRate: 0.0625, bySize: [size] },
+      withBots: { games: 0, wins: 0, turns: 0, misses: 0, missRate: null, bySize: [] },
+    },
+    HeadToHead: {
+      opponent: BO,
+      withoutBots: { ahead: 1, level: 0, behind: 0 },
+      withBots: { ahead: 0, level: 0, behind: 0 },
+    },
+    PlayerRating: { user: ADA, games: 1, ...rating },
+    RatingChange: { gameId: GAME_ID, endedAt: at, ...rating, change: rating.rating },
+    LeaderboardEntry: { rank: 1, user: ADA, isBot: false, games: 1, ...rating },
   };
 }
 

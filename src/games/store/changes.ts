@@ -3,10 +3,11 @@ import type { Alongside, Append } from '../../event-log/event-log.js';
 import type { TurnClock } from '../time/clock.entity.js';
 import { clockAfter } from '../time/clock.js';
 import { noticesOf, type OwedNotice } from './notices.js';
+import { type Summary, STORE_SUMMARY, SUMMARY_COLUMNS, summaryOf } from './summary.js';
 import { type Status, statusOf, type Table } from './table.js';
 
 /** An event, with all that must be stored in the same commit. */
-export interface Change extends Append<GameEvent>, Partial<TurnClock> {
+export interface Change extends Append<GameEvent>, Partial<TurnClock>, Partial<Summary> {
   decidedOn: number | undefined;
   newStatus: Status | undefined;
   notices: OwedNotice[];
@@ -35,11 +36,17 @@ export function changeOf(
     newStatus: statusOf(after) === statusOf(before) ? undefined : statusOf(after),
     notices: noticesOf(event, before, after),
     ...after.clock,
+    ...summaryOf(after),
   };
   return { change, after };
 }
 
-export const STORE_CHANGE: Alongside = {
+/** A statement is planned each time that it runs, so only a batch with a result pays for one. */
+export function alongside(changes: readonly Change[]): Alongside {
+  return changes.some(({ results }) => results) ? STORE_CHANGE_AND_RESULT : STORE_CHANGE;
+}
+
+const STORE_CHANGE: Alongside = {
   columns: `"decidedOn" integer, "newStatus" text, notices json, "moverId" uuid,
     "startedAt" float8, deadline float8, "wakeAt" float8, revision integer`,
 
@@ -66,5 +73,16 @@ export const STORE_CHANGE: Alongside = {
     `INSERT INTO outbox (user_id, game_id, version, kind)
      SELECT "userId", "gameId", version, kind
      FROM appended, json_to_recordset(notices) AS ("userId" uuid, kind text)`,
+  ],
+};
+
+const STORE_CHANGE_AND_RESULT: Alongside = {
+  columns: `${STORE_CHANGE.columns}, ${SUMMARY_COLUMNS}, rated boolean`,
+  admit: STORE_CHANGE.admit,
+  effects: [
+    ...STORE_CHANGE.effects,
+    ...STORE_SUMMARY,
+    `INSERT INTO rated_games (game_id, ended_at) SELECT "gameId", at FROM appended WHERE rated
+     ON CONFLICT DO NOTHING`,
   ],
 };

@@ -46,7 +46,11 @@ export function statusOf({ state, cancelled }: Table): Status {
 }
 
 /** `null` for a deleted user. */
-export function nameOf({ name, bot, label }: Sitter): string | null {
+export function nameOf({
+  name,
+  bot,
+  label,
+}: Pick<Sitter, 'name' | 'bot' | 'label'>): string | null {
   return bot ? `${bot} bot` : (name ?? label);
 }
 

@@ -9,9 +9,9 @@ import { Problem } from '../../platform/problems/problem.js';
 import { Time } from '../../platform/time.js';
 import { type Asker, mayWatch, noSuchGame, type Table } from './table.js';
 
-type Row = Omit<Table, 'state' | 'now'> & { key: string };
+export type TableRow = Omit<Table, 'state' | 'now'> & { key: string };
 
-const SELECT_TABLES = `
+export const SELECT_TABLES = `
   SELECT g.id AS key, g.id, g.creator_id AS "creatorId", g.size, g.visibility, g.invite, g.rules,
     g.turn_seconds AS "turnSeconds", g.created_at AS "createdAt", g.expires_at AS "expiresAt",
     g.origin, g.branch, g.rated, g.cancelled, to_json(g.barred) AS barred, g.rematch_id AS "rematchId",
@@ -40,7 +40,7 @@ const SELECT_TABLES = `
 export class Tables {
   private readonly folds = new LRUCache<string, { head: string; state: State }>({ max: 5000 });
   private readonly findRow = batchedByKey((ids) =>
-    this.database.query<Row[]>(SELECT_TABLES, [ids]),
+    this.database.query<TableRow[]>(SELECT_TABLES, [ids]),
   );
 
   constructor(
@@ -55,7 +55,7 @@ export class Tables {
     // Taken before the read, so that a slow answer does not make the heartbeat look stale.
     const now = this.time.now();
     const row = transaction
-      ? (await transaction.query<Row[]>(SELECT_TABLES, [[id]]))[0]
+      ? (await transaction.query<TableRow[]>(SELECT_TABLES, [[id]]))[0]
       : await this.findRow(id);
     if (!row) throw noSuchGame();
     return { ...row, now, state: row.version === 0 ? null : await this.fold(row, transaction) };
@@ -113,7 +113,7 @@ export class Tables {
     if (table.state) this.folds.set(table.id, { head: headOf(table), state: table.state });
   }
 
-  private async fold(row: Row, transaction?: EntityManager): Promise<State> {
+  private async fold(row: TableRow, transaction?: EntityManager): Promise<State> {
     const known = this.folds.get(row.id);
     if (known?.head === headOf(row)) return known.state;
     const state = replay(await this.events(row, transaction));

@@ -45,8 +45,13 @@ export function WholeNumber(
   ]);
 }
 
-export function Flag(options: FieldOptions): PropertyDecorator {
-  return field(options, { type: Boolean }, [IsBoolean({ message: 'must be true or false' })]);
+export function Flag(options: FieldOptions & { inUrl?: boolean }): PropertyDecorator {
+  const spelled = (text: string): unknown =>
+    [true, false].find((flag) => String(flag) === text.trim().toLowerCase()) ?? text;
+  return field(options, { type: Boolean }, [
+    ...(options.inUrl ? [tidied(spelled)] : []),
+    IsBoolean({ message: 'must be true or false' }),
+  ]);
 }
 
 export interface TextOptions extends FieldOptions {

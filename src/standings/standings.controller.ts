@@ -1,0 +1,59 @@
+import { Controller, Get, Param, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { ByNameOrId } from '../accounts/accounts.dto.js';
+import { Me } from '../accounts/caller.js';
+import type { Asker } from '../games/store/table.js';
+import { type Page, PageOf } from '../platform/http/pages.js';
+import { Route } from '../platform/http/route.js';
+import { ArchivedGame, ArchiveQuery } from './archive.dto.js';
+import { Archive } from './archive.js';
+import { HeadToHead, OpponentsQuery, PlayerFigures } from './standings.dto.js';
+import { Standings } from './standings.js';
+
+const OF_VISIBLE_GAMES = {
+  description:
+    'Covers finished games that are public or that I sat in, without imports and branches.',
+  open: true,
+  needs: ['read'],
+  problems: ['not-found'],
+} as const;
+
+@ApiTags('Standings')
+@Controller('v1')
+export class StandingsController {
+  constructor(
+    private readonly archive: Archive,
+    private readonly standings: Standings,
+  ) {}
+
+  @Get('archive')
+  @Route('Find finished games, the latest first', {
+    ...OF_VISIBLE_GAMES,
+    answer: PageOf('ArchivedGame', ArchivedGame),
+  })
+  searchArchive(@Me() me: Asker, @Query() query: ArchiveQuery): Promise<Page<ArchivedGame>> {
+    return this.archive.search(me, query);
+  }
+
+  @Get('users/:player/figures')
+  @Route("Read a player's games, wins, misses and means", {
+    ...OF_VISIBLE_GAMES,
+    answer: PlayerFigures,
+  })
+  getFigures(@Param() { player }: ByNameOrId, @Me() me: Asker): Promise<PlayerFigures> {
+    return this.standings.figures(player, me);
+  }
+
+  @Get('users/:player/opponents')
+  @Route("List a player's head-to-head results", {
+    ...OF_VISIBLE_GAMES,
+    answer: PageOf('HeadToHead', HeadToHead),
+  })
+  listOpponents(
+    @Param() { player }: ByNameOrId,
+    @Me() me: Asker,
+    @Query() query: OpponentsQuery,
+  ): Promise<Page<HeadToHead>> {
+    return this.standings.opponents(player, me, query);
+  }
+}

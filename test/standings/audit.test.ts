@@ -1,0 +1,144 @@
+import { DataSource } from 'typeorm';
+import { audit } from '../../src/audit/audit.js';
+import { rebuild } from '../../src/audit/rebuild.js';
+import { Rater } from '../../src/ratings/rater.js';
+import { ok } from '../support/api.js';
+import { PASSWORD, playTurns, signUpMany, startGame } from '../support/play.js';
+import { run } from '../support/process.js';
+import { useSite } from '../support/site.js';
+import { HOUR, pass, settle, watchOutbox } from '../support/time.js';
+
+const site = useSite();
+const RATED = { visibility: 'public', rated: true };
+const PROJECTIONS = ['listings', 'results', 'archive', 'ratings', 'rating_changes'];
+const PRIMARY = ['events', 'games', 'players', 'rated_games'];
+const WIPE = PROJECTIONS.map((table) => `DELETE FROM ${table};`).join('');
+let ada, bo, whole, running;
+
+async function faultsOf(command) {
+  const faults = [];
+  await command(site.app().get(DataSource), {
+    begin() {},
+    advance() {},
+    fault: (text) => faults.push(text),
+  });
+  return faults;
+}
+
+/** With the clocks, less their revisions, and with every notice that was ever owed. */
+async function tables() {
+  const rows = [...PROJECTIONS, ...PRIMARY, 'clocks', 'seen'].map(
+    (table) => `SELECT '${table} ' || (to_jsonb(t) - 'revision')::text AS row FROM ${table} t`,
+  );
+  return (await site.sql(`${rows.join(' UNION ALL ')} ORDER BY 1`)).map(({ row }) => row);
+}
+
+async function rated() {
+  while ((await site.sql('SELECT FROM rated_games WHERE sequence IS NULL')).length > 0) {
+    await site.app().get(Rater).catchUp();
+  }
+}
+
+beforeAll(async () => {
+  await watchOutbox(site);
+  let cy;
+  [ada, bo, cy] = await signUpMany(site, 3);
+  whole = await startGame([ada, bo], RATED);
+  await playTurns(whole);
+
+  const forfeited = await startGame([ada, bo], { ...RATED, turnSeconds: HOUR });
+  await playTurns(forfeited, 2);
+  while ((await forfeited.read()).status === 'playing') await pass(site, HOUR + 1);
+
+  const resigned = await startGame([ada, bo, cy], RATED);
+  await playTurns(resigned, 3);
+  await ok(cy.delete('/v1/me', { password: PASSWORD }));
+  await ok(bo.post(`${resigned.path}/resign`));
+
+  const leftToBots = await startGame([ada], { players: 3, bots: ['easy', 'easy'] });
+  await settle(site);
+  await playTurns(leftToBots, 1);
+  await ok(ada.post(`${leftToBots.path}/resign`));
+
+  const aborted = await startGame([ada, bo], RATED);
+  await ok(ada.post(`${aborted.path}/resign`));
+  await startGame([ada, bo], { players: 3, visibility: 'public' });
+  const cancelled = await startGame([ada, bo], { players: 3, visibility: 'public' });
+  await ok(ada.post(`${cancelled.path}/cancel`));
+  await ok(bo.post('/v1/records', await ok(bo.get(`${whole.path}/record`))));
+  const branch = await ok(ada.post(`${whole.path}/branches`, { turns: 6, seats: ['me', 'easy'] }));
+  await ok(ada.post(`/v1/games/${branch.id}/resign`));
+  running = await startGame([ada, bo]);
+  await rated();
+});
+
+test('rebuild gives the tables that live play did, and sends no notice', async () => {
+  const live = await tables();
+  expect(await faultsOf(audit)).toEqual([]);
+  await site.sql(WIPE);
+  expect(await faultsOf(rebuild)).toEqual([]);
+  expect(await tables()).toEqual(live);
+});
+
+test.each([
+  ['listings', `UPDATE listings SET status = 'open' WHERE game_id = :whole`],
+  ['listings', `INSERT INTO listings VALUES (:running, gen_random_uuid(), 'playing')`],
+  ['results', 'UPDATE results SET misses = 9 WHERE game_id = :whole AND seat = 1'],
+  ['results', 'UPDATE results SET game_id = :running WHERE game_id = :whole AND seat = 1'],
+  ['archive', `UPDATE archive SET ended_at = ended_at + '1 ms' WHERE game_id = :whole`],
+  ['archive', 'DELETE FROM archive WHERE game_id = :whole'],
+  ['clock', 'UPDATE clocks SET mover_id = NULL WHERE game_id = :running'],
+  ['clock', 'DELETE FROM clocks WHERE game_id = :running'],
+  ['clock', 'INSERT INTO clocks VALUES (:whole, NULL, 0, NULL, NULL, 1)'],
+  ['rating', 'UPDATE ratings SET games = games + 1'],
+  ['rating', 'INSERT INTO ratings VALUES (gen_random_uuid(), 1, 1, 1, 1)'],
+  ['rating change 2', 'DELETE FROM rating_changes WHERE sequence = 2'],
+  ['rating change 99', 'UPDATE rating_changes SET sequence = 99 WHERE sequence = 1'],
+])('audit names damaged %s, and rebuild mends it: %s', async (what, damage) => {
+  const live = await tables();
+  await site.sql(damage.replace(':whole', `'${whole.id}'`).replace(':running', `'${running.id}'`));
+  expect(await faultsOf(audit)).toContainEqual(expect.stringContaining(`: ${what}: stored`));
+  expect(await faultsOf(rebuild)).toEqual([]);
+  expect(await tables()).toEqual(live);
+});
+
+test('while games go on and end, audit raises no alarm and rebuild loses nothing', async () => {
+  const games = [await startGame([ada, bo], RATED), await startGame([ada, bo], RATED)];
+  const ids = games.map(({ id }) => id);
+  let playing = true;
+  const play = Promise.all(games.map((game) => playTurns(game))).finally(() => (playing = false));
+  const faults = [];
+  while (playing) {
+    await site.sql(`UPDATE listings SET status = 'open' WHERE game_id = $1`, [ids[0]]);
+    await site.sql('DELETE FROM listings WHERE game_id = $1', [ids[1]]);
+    faults.push(...(await faultsOf(rebuild)), ...(await faultsOf(audit)));
+  }
+  await play;
+  await rated();
+  expect([...faults, ...(await faultsOf(audit))]).toEqual([]);
+  expect((await ok(ada.get(`/v1/users/${ada.id}/rating`))).games).toBe(5);
+});
+
+test('the commands exit with 1 on a false ending or a newer format, and leave those games alone', async () => {
+  const env = { DATABASE_URL: site.databaseUrl };
+  const sound = run(['audit'], env);
+  expect([await sound.exited, sound.output()]).toEqual([0, 'Audited 12 games: 0 faults.\n']);
+
+  const forged = await startGame([ada, bo], { turnSeconds: null });
+  const result = [0, 1].map((seat) => ({ seat, score: 50, place: 1 }));
+  await site.sql(`INSERT INTO events VALUES ($1, now(), 2, 1, $2)`, [
+    forged.id,
+    { type: 'left', seat: 0, reason: 'resigned', ending: { reason: 'one-contender', result } },
+  ]);
+  await site.sql(`INSERT INTO events VALUES ($1, now(), 2, 99, '{}')`, [running.id]);
+  await site.sql(`UPDATE listings SET status = 'finished' WHERE game_id = $1`, [running.id]);
+  const ofNewer = async () => (await tables()).filter((row) => row.includes(running.id));
+  const before = await ofNewer();
+
+  for (const command of [run(['audit'], env), run(['rebuild'], env)]) {
+    expect(await command.exited).toBe(1);
+    expect(command.output()).toContain(`game ${forged.id}: ending: stored`);
+    expect(command.output()).toContain(`game ${running.id}: a newer release stored it`);
+  }
+  expect(await ofNewer()).toEqual(before);
+});
