@@ -22,9 +22,13 @@ export async function signUp(connection: Connection, name: string): Promise<stri
 }
 
 /** Creates a game, seats the owners of `tokens`, and reads each one's first hand. */
-export async function dealTable(connection: Connection, tokens: string[]): Promise<Table> {
+export async function dealTable(
+  connection: Connection,
+  tokens: string[],
+  wishes: object = {},
+): Promise<Table> {
   const [creator = null, ...others] = tokens;
-  const settings = { players: tokens.length, visibility: 'public' };
+  const settings = { players: tokens.length, visibility: 'public', ...wishes };
   let game = await connection.send<Game>('/v1/games', creator, settings);
   const path = `/v1/games/${game.id}`;
   for (const token of others) await connection.send(`${path}/join`, token, {});
