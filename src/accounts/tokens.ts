@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import { v7 as uuid } from 'uuid';
 import { batchedByKey } from '../platform/database/batched.js';
+import { PreparedDatabase } from '../platform/database/prepared-database.js';
 import { Hints, topic } from '../platform/hints.js';
 import { SCOPES } from '../platform/http/scopes.js';
 import { Problem } from '../platform/problems/problem.js';
@@ -39,7 +40,7 @@ export class Tokens {
   );
 
   constructor(
-    private readonly database: DataSource,
+    private readonly database: PreparedDatabase,
     private readonly hints: Hints,
     private readonly time: Time,
   ) {}

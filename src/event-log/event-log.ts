@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import { batchedByKey } from '../platform/database/batched.js';
+import { PreparedDatabase } from '../platform/database/prepared-database.js';
 import { Problem } from '../platform/problems/problem.js';
 import type { StoredEvent } from './stored-event.entity.js';
 
@@ -41,7 +42,7 @@ export class EventLog<Event> {
     return [...logs.values()];
   });
 
-  constructor(private readonly database: DataSource) {}
+  constructor(private readonly database: PreparedDatabase) {}
 
   async load(gameId: string, transaction?: EntityManager): Promise<Entry<Event>[]> {
     const events = transaction

@@ -2,6 +2,7 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { Chores } from './chores.js';
 import { connectionOptions } from './database/connection.js';
+import { PreparedDatabase } from './database/prepared-database.js';
 import { HealthController } from './health.controller.js';
 import { Hints } from './hints.js';
 import { IdempotencyKey } from './idempotency/idempotency-key.entity.js';
@@ -36,13 +37,27 @@ export class PlatformModule {
         { provide: Settings, useValue: settings },
         { provide: Time, useValue: time },
         { provide: Log, useValue: log },
+        {
+          provide: PreparedDatabase,
+          useFactory: () => new PreparedDatabase(databaseUrl).initialize(),
+        },
         Throttle,
         RequestRate,
         Chores,
         Hints,
         Idempotency,
       ],
-      exports: [Settings, Time, Log, Throttle, RequestRate, Chores, Hints, Idempotency],
+      exports: [
+        PreparedDatabase,
+        Settings,
+        Time,
+        Log,
+        Throttle,
+        RequestRate,
+        Chores,
+        Hints,
+        Idempotency,
+      ],
     };
   }
 }

@@ -95,7 +95,7 @@ export class Lobby {
       if (table.state) throw new Problem('game-full', 'Every seat is taken.');
       requireOpen(table);
       await this.seating.sit(transaction, id, me.id);
-      await this.seating.dealIfFull(transaction, id);
+      if (table.players.length + 1 === table.size) await this.seating.dealIfFull(transaction, id);
     });
     return showGame(joined, me);
   }

@@ -4,6 +4,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { type GameEvent, replay, type State } from '../../engine/index.js';
 import { type Entry, EventLog } from '../../event-log/event-log.js';
 import { batchedByKey } from '../../platform/database/batched.js';
+import { PreparedDatabase } from '../../platform/database/prepared-database.js';
 import { Hints, topic } from '../../platform/hints.js';
 import { Problem } from '../../platform/problems/problem.js';
 import { Time } from '../../platform/time.js';
@@ -40,11 +41,12 @@ export const SELECT_TABLES = `
 export class Tables {
   private readonly folds = new LRUCache<string, { head: string; state: State }>({ max: 5000 });
   private readonly findRow = batchedByKey((ids) =>
-    this.database.query<TableRow[]>(SELECT_TABLES, [ids]),
+    this.prepared.query<TableRow[]>(SELECT_TABLES, [ids]),
   );
 
   constructor(
     private readonly database: DataSource,
+    private readonly prepared: PreparedDatabase,
     private readonly log: EventLog<GameEvent>,
     private readonly time: Time,
     private readonly hints: Hints,

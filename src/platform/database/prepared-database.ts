@@ -1,0 +1,38 @@
+import type { OnApplicationShutdown } from '@nestjs/common';
+import pg from 'pg';
+import { DataSource, type DataSourceOptions } from 'typeorm';
+import { connectionOptions } from './connection.js';
+
+const names = new Map<string, string>();
+
+/** node-postgres prepares a statement once for each connection if it has a name. TypeORM gives none. */
+class PreparingClient extends pg.Client {
+  override query(text: unknown, values?: unknown): never {
+    const name = names.get(text as string) ?? `s${names.size}`;
+    names.set(text as string, name);
+    return super.query({ name, text: text as string, values: values as unknown[] }) as never;
+  }
+}
+
+// One plan has to serve a table from empty to huge, so it must go by the keys from the start.
+const SET_UP = `
+  SELECT set_config('plan_cache_mode', 'force_generic_plan', false),
+    set_config('enable_seqscan', 'off', false), set_config('jit', 'off', false)`;
+
+/**
+ * Connections for the few statements that every move runs, where planning would cost as much as the
+ * work itself. Only for fixed SQL that finds its rows by key, and not for transactions.
+ */
+export class PreparedDatabase extends DataSource implements OnApplicationShutdown {
+  constructor(url: string) {
+    const extra = {
+      Client: PreparingClient,
+      onConnect: (client: pg.Client) => client.query(SET_UP),
+    };
+    super({ ...connectionOptions(url), poolSize: 5, extra } as DataSourceOptions);
+  }
+
+  onApplicationShutdown(): Promise<void> {
+    return this.destroy();
+  }
+}
