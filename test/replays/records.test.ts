@@ -48,6 +48,7 @@ test('an import is finished, marked, private to me, and tied to no account', asy
   );
   expect((await ok(ada.get('/v1/games?status=finished'))).items[0].id).toBe(game.id);
   expect(await outcome(namesake.get(`/v1/games/${game.id}`))).toBe('404 not-found');
+  expect(await outcome(namesake.post(`/v1/games/${game.id}/join`))).toBe('404 not-found');
   expect((await ok(namesake.get('/v1/games?player=ada'))).items).toEqual([]);
 });
 

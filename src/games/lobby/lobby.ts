@@ -124,8 +124,7 @@ export class Lobby {
     code: string,
   ): Promise<void> {
     const isWelcome =
-      table.invite === null ||
-      sameSecret(table.invite, code) ||
+      (table.invite === null ? table.visibility === 'public' : sameSecret(table.invite, code)) ||
       (await transaction.existsBy(Invitation, { gameId: table.id, userId: me.id }));
     if (!isWelcome && !mayWatch(table, me)) throw noSuchGame();
     if (!isWelcome) throw new Problem('not-admitted', 'These seats are kept for invited players.');
