@@ -124,3 +124,18 @@ test('everyone who asks for a rematch lands at one table, which strangers cannot
   });
   expect((await table.read()).rematchId).toBe(one.id);
 });
+
+test('a player who left a rematch may ask again, but not one who was removed from it', async () => {
+  const [ada, bo, cy] = await signUpMany(site, 3);
+  const table = await startGame([ada, bo, cy]);
+  await ok(ada.post(`${table.path}/resign`));
+  const ask = (person) => person.post(`${table.path}/rematch`);
+  const { id } = await ok(ask(ada));
+
+  await ok(ask(bo));
+  await ok(bo.post(`/v1/games/${id}/leave`));
+  expect((await ok(ask(bo))).id).toBe(id);
+
+  await ok(ada.delete(`/v1/games/${id}/players/${bo.name}`));
+  expect(await outcome(ask(bo))).toBe('403 not-admitted');
+});

@@ -52,6 +52,8 @@ export class Rematch {
       await this.invitations.send(transaction, newId, me.id, others);
       await transaction.update(Game, id, { rematchId: newId });
     });
-    return this.lobby.join(rematchId ?? newId, me, {});
+    // A seat at the old game is as good as the code: an invitation may be used up, or never sent.
+    const rematch = await this.tables.load(rematchId ?? newId);
+    return this.lobby.join(rematch.id, me, { invite: rematch.invite });
   }
 }
