@@ -83,6 +83,10 @@ describe('with limits off', () => {
     ]).toEqual([401, '*', undefined]);
     expect(headers['access-control-expose-headers']).toContain('Retry-After');
   });
+
+  test('an OPTIONS request that is no preflight is answered like one', async () => {
+    await supertest(site.api.url).options('/v1/games').expect(204);
+  });
 });
 
 /** How many of `count` requests are served, and the last answer. */

@@ -59,6 +59,8 @@ export async function createHttpApp(
     methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
     exposedHeaders: ['ETag', 'Retry-After'],
     maxAge: 86_400,
+    // Or the plugin refuses any other OPTIONS request itself, in plain text.
+    strictPreflight: false,
   });
   app.useGlobalPipes(validationPipe());
   app.useGlobalFilters(new ProblemFilter(app.get(Log)));
