@@ -69,6 +69,7 @@ test.each([
   [['read'], '2001-01-01T00:00:00Z', 'expiresAt'],
   [['read'], '2040-02-30T00:00:00Z', 'expiresAt'],
   [['read'], '2040-01-01', 'expiresAt'],
+  [['read'], '9999-12-31T23:59:59-05:00', 'expiresAt'],
 ])('scopes %j with expiry %s are refused for %s', async (scopes, expiresAt, field) => {
   expect((await make(await signUp(site), scopes, expiresAt)).body.errors).toMatchObject([
     { field },

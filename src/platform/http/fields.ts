@@ -31,6 +31,8 @@ export interface FieldOptions {
 
 /** The largest number that an `integer` column holds. */
 const LARGEST = 2 ** 31 - 1;
+/** From then on, a time in UTC cannot be written in RFC 3339. */
+const YEAR_10000 = Date.UTC(10_000, 0);
 
 export function WholeNumber(
   options: FieldOptions & { min: number; max?: number; inUrl?: boolean },
@@ -86,7 +88,11 @@ export function Moment(options: FieldOptions): PropertyDecorator {
     [
       tidied((text) => text.trim().toUpperCase()),
       Satisfies(
-        (text) => isRFC3339(text) && isISO8601(text, { strict: true }) && Date.parse(text) >= 0,
+        (text) =>
+          isRFC3339(text) &&
+          isISO8601(text, { strict: true }) &&
+          Date.parse(text) >= 0 &&
+          Date.parse(text) < YEAR_10000,
         'must be a time with its zone, like 2040-01-01T00:00:00Z',
       ),
     ],
