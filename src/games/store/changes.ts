@@ -41,7 +41,7 @@ export function changeOf(
   return { change, after };
 }
 
-/** A statement is planned each time that it runs, so only a batch with a result pays for one. */
+/** Each effect costs something even with no row to write, and few batches hold a result. */
 export function alongside(changes: readonly Change[]): Alongside {
   return changes.some(({ results }) => results) ? STORE_CHANGE_AND_RESULT : STORE_CHANGE;
 }
