@@ -1,0 +1,14 @@
+// The bots of docs/bots.md. They know the rules only through the engine.
+//
+//   sightOf(events, seat)           what a seat may see
+//   chooseMove(level, sight, seed)  its move
+//
+// The rest are the parts of the search, for whoever else needs to look ahead.
+
+export { candidateMoves } from './candidates.js';
+export { type Budget, chooseMove, DEFAULT_BUDGET } from './choose-move.js';
+export { BOT_LEVELS, type BotLevel } from './levels.js';
+export { afterMove, playOut } from './playout.js';
+export { policyMove } from './policy.js';
+export { type Sight, sightOf } from './sight.js';
+export { sampleWorld, worldsOf } from './world.js';
