@@ -1,11 +1,83 @@
-import { type Move, optionsFor, type State, viewPosition } from '../engine/index.js';
-import { easyMove } from './easy.js';
+import {
+  minus,
+  type Mountain,
+  type Move,
+  type Option,
+  optionsFor,
+  type Pile,
+  plus,
+  seatAt,
+  seededRandom,
+  sorted,
+  type State,
+} from '../engine/index.js';
+import { denialFor } from './denial.js';
+import { evaluate } from './evaluation.js';
+import { afterMove } from './playout.js';
 
-/** Up to `count` moves worth a closer look, best first. The same in every world of one sight. */
+/** Plays that discard more than this beyond the least possible are many, and hopeless. */
+const MOST_EXTRA_DISCARDS = 2;
+/** Without a limit, the takes of one good play would crowd out every other play. */
+const MOST_TAKES_A_PLAY = 5;
+
+interface Rated {
+  readonly move: Move;
+  readonly value: number;
+}
+
+/**
+ * Up to `count` moves worth a closer look, best first by the position that each leaves. They are
+ * the same in every world of one sight.
+ */
 export function candidateMoves(state: State, count: number): Move[] {
-  const seat = state.toMove ?? 0;
-  const position = viewPosition(state, seat);
+  const seat = state.toMove;
+  if (seat === null) return [];
   const options = optionsFor(state, seat);
-  const others = options.map((option) => easyMove(position, [option]));
-  return [easyMove(position, options), ...others].slice(0, count);
+  const denial = denialFor(state, seat);
+  const fewest = Math.min(...options.map(({ discardCount }) => discardCount));
+  const rated = options
+    .filter(({ discardCount }) => discardCount <= fewest + MOST_EXTRA_DISCARDS)
+    .flatMap((option) =>
+      [null, ...option.claims].flatMap((claim) =>
+        best(movesWith(state, seat, option, claim, denial), MOST_TAKES_A_PLAY),
+      ),
+    );
+  return best(rated, count).map(({ move }) => move);
+}
+
+/** Every take, each with its best discard. */
+function movesWith(
+  state: State,
+  seat: number,
+  option: Option,
+  claim: Mountain | null,
+  denial: (take: Pile) => number,
+): Rated[] {
+  const { play, takeCount, discardCount } = option;
+  const kept = minus(seatAt(state, seat).hand, play);
+  // The evaluation never looks at the deck, so any shuffle will do.
+  const random = seededRandom(0);
+  return choices(sorted(state.row), takeCount).flatMap((take) => {
+    const discards = discardCount > 0 ? choices(sorted(plus(kept, take)), discardCount) : [[]];
+    const denied = denial(take);
+    const rated = discards.map((discard) => {
+      const move = { play, claim, take, discard };
+      return { move, value: evaluate(afterMove(state, move, random), seat, denied) };
+    });
+    return best(rated, 1);
+  });
+}
+
+function best(moves: readonly Rated[], count: number): Rated[] {
+  return moves.toSorted((a, b) => b.value - a.value).slice(0, count);
+}
+
+/** Each distinct way to choose `count` of these sorted cards. */
+function choices(cards: Pile, count: number): Pile[] {
+  if (count === 0) return [[]];
+  return cards.flatMap((card, at) =>
+    card === cards[at - 1]
+      ? []
+      : choices(cards.slice(at + 1), count - 1).map((others) => [card, ...others]),
+  );
 }

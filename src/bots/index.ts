@@ -6,9 +6,11 @@
 // The rest are the parts of the search, for whoever else needs to look ahead.
 
 export { candidateMoves } from './candidates.js';
-export { type Budget, chooseMove, DEFAULT_BUDGET } from './choose-move.js';
+export { chooseMove, DEFAULT_BUDGET } from './choose-move.js';
+export { evaluate } from './evaluation.js';
 export { BOT_LEVELS, type BotLevel } from './levels.js';
 export { afterMove, playOut } from './playout.js';
 export { policyMove } from './policy.js';
+export type { Budget } from './search.js';
 export { type Sight, sightOf } from './sight.js';
 export { sampleWorld, worldsOf } from './world.js';

@@ -28,8 +28,8 @@ export type { Leave } from './leaving.js';
 export type { Mountain, Mountains } from './mountain.js';
 export { CHOOSERS, sameMove, type Chooser, type Move } from './move.js';
 export { optionsFor, type Option } from './option.js';
-export { minus, plus, sameCards, type Pile } from './pile.js';
 export { playRecord, RecordFault, type ClaimedRecord } from './play-record.js';
+export { minus, plus, sameCards, sorted, type Pile } from './pile.js';
 export { randomMove } from './random-move.js';
 export { seededRandom, shuffled, type Random, type Shuffle } from './random.js';
 export {
@@ -42,14 +42,18 @@ export {
 export { REFUSAL_CODES, type Refusal, type RefusalCode } from './refusal.js';
 export {
   DEFAULT_RULES,
+  discardCountFor,
+  goatsNeeded,
   HAND_LIMIT,
   MAX_PLAYERS,
   MIN_PLAYERS,
+  passesFor,
   ROW_SIZE,
   RULE_CHOICES,
+  takeCountFor,
   type Rules,
 } from './rules.js';
-export { LEAVE_REASONS, penaltiesOf, type LeaveReason, type Seat } from './seat.js';
+export { LEAVE_REASONS, penaltiesOf, scoreOf, type LeaveReason, type Seat } from './seat.js';
 export { deckOf, seatAt, type State } from './state.js';
 export {
   viewerOf,
