@@ -9,6 +9,7 @@ const MAY_IMPORT = {
   engine: [],
   client: [],
   bots: ['engine'],
+  arena: ['engine', 'bots'],
   platform: [],
   'event-log': ['platform'],
   accounts: ['platform'],

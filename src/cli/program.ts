@@ -1,6 +1,8 @@
-import { Command } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { DEFAULT_RULES, RULE_CHOICES } from '../engine/rules.js';
 import { readSettings } from '../platform/settings.js';
 import { VERSION } from '../platform/version.js';
+import type { ArenaOptions } from './arena.js';
 
 const SETTINGS_HELP = `
 Settings, from the environment:
@@ -88,3 +90,30 @@ program
     const { replayFile } = await import('./replay.js');
     await replayFile(file);
   });
+  .command('arena')
+  .description('play bots against each other, with no server')
+  .argument('<players...>', 'two to five of random, easy, medium, hard or the path of a module')
+  .option('--games <count>', 'how many, rounded up to whole deals', wholeNumberFrom(1), 100)
+  .option('--seed <number>', 'the same seed plays the same games', wholeNumberFrom(0), 1)
+  .option('--iterations <count>', 'turns that hard imagines for each move', wholeNumberFrom(1))
+  .addOption(tableOption('claim', 'how many goats a mountain takes'))
+  .addOption(tableOption('mountains', 'which mountains are open'))
+  .option('--final-round', 'one more turn each after the deck is out', false)
+  .option('--json', 'print the result as JSON', false)
+  .action(async (players: string[], options: ArenaOptions) => {
+    const { arena } = await import('./arena.js');
+    await arena(players, options);
+  });
+
+function tableOption(name: keyof typeof RULE_CHOICES, description: string): Option {
+  return new Option(`--${name} <rule>`, description)
+    .choices(RULE_CHOICES[name])
+    .default(DEFAULT_RULES[name]);
+}
+
+function wholeNumberFrom(least: number): (text: string) => number {
+  return (text) => {
+    if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to 999999999.`);
+  };
+}
