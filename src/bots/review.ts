@@ -1,0 +1,63 @@
+import {
+  type GameEvent,
+  moveOf,
+  type PositionView,
+  type Random,
+  replay,
+  seededRandom,
+  viewPosition,
+} from '../engine/index.js';
+import { chancesIn } from './review-chances.js';
+import { type Judgment, judgeMove } from './review-judgment.js';
+import { sightOf } from './sight.js';
+
+export interface Verdict extends Judgment {
+  readonly seat: number;
+}
+
+/** One turn's share of a review, as plain JSON. */
+export interface ReviewStep {
+  /** By seat, the chance of winning after the turn. They sum to 1. */
+  readonly chances: readonly number[];
+  /** `null` where there is no choice to judge. */
+  readonly verdict: Verdict | null;
+}
+
+/** Reviews a finished game after `turns` turns, 0 being the deal. The same log gives the same step. */
+export function reviewStep(events: readonly GameEvent[], turns: number): ReviewStep {
+  const { turn, ending } = replay(events);
+  if (!ending) throw new Error('Only a finished game can be reviewed.');
+  if (!Number.isInteger(turns) || turns < 0 || turns >= turn) {
+    throw new RangeError(`This game has turns 0 to ${turn - 1}, not ${turns}.`);
+  }
+  return { chances: chancesAfter(events, turns), verdict: verdictOn(events, turns) };
+}
+
+/** Whoever left before the next turn is already out of the running. */
+export function chancesAfter(events: readonly GameEvent[], turns: number): number[] {
+  const state = replay(eventsBefore(events, turns + 1));
+  return chancesIn(state, randomFor(viewPosition(state, 'spectator')));
+}
+
+export function verdictOn(events: readonly GameEvent[], turn: number): Verdict | null {
+  const before = eventsBefore(events, turn);
+  const played = events[before.length];
+  if (played?.type !== 'turn-played') return null;
+  const { seat, by } = played;
+  if (by === 'stand-in' || replay(before).seats[seat]?.left) return null;
+  const sight = sightOf(before, seat);
+  return { seat, ...judgeMove(sight, moveOf(played), randomFor(sight.position)) };
+}
+
+/** All the events, if that turn was never played. */
+function eventsBefore(events: readonly GameEvent[], turn: number): readonly GameEvent[] {
+  const at = events.findIndex((event) => event.type === 'turn-played' && event.turn === turn);
+  return at < 0 ? events : events.slice(0, at);
+}
+
+/** Seeded from a view, so that no secret can reach a verdict through its dice. */
+function randomFor(position: PositionView): Random {
+  let seed = 0;
+  for (const letter of JSON.stringify(position)) seed = Math.imul(seed, 31) + letter.charCodeAt(0);
+  return seededRandom(seed);
+}
