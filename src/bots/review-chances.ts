@@ -1,16 +1,24 @@
 import { deckOf, type Random, shuffled, type State } from '../engine/index.js';
 import { playOut } from './playout.js';
 
-const PLAYOUTS = 40;
+const PLAYOUTS = 200;
+/**
+ * Playouts are too sure of the leader, since one policy plays them all in one way. Raising each
+ * seat's wins to this power evens them out by as much as games between hard bots bear out.
+ */
+const TRUST = 0.75;
 const THOUSANDTHS = 1000;
 
 /** Each seat's chance of winning, for an onlooker who sees every hand but not the deck's order. */
-export function chancesIn(state: State, random: Random): number[] {
+export function chancesIn(state: State, random: Random, effort: number): number[] {
+  if (state.ending) return asChances(sharesOfTheWin(state));
+  // Sorted first, so that not even the shuffles depend on the real order.
   const deck = deckOf(state).toSorted();
-  const ends = Array.from({ length: state.ending ? 1 : PLAYOUTS }, () =>
+  const ends = Array.from({ length: Math.ceil(effort * PLAYOUTS) }, () =>
     sharesOfTheWin(playOut({ ...state, decks: shuffled(deck, random), drawn: 0 }, random)),
   );
-  return asChances(state.seats.map((_, seat) => sum(ends.map((shares) => shares[seat] ?? 0))));
+  const wins = state.seats.map((_, seat) => sum(ends.map((shares) => shares[seat] ?? 0)));
+  return asChances(wins.map((count) => count ** TRUST));
 }
 
 /** An aborted game has no result, so all who stayed share it. */

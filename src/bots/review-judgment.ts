@@ -1,46 +1,72 @@
-import { type Move, type Random, sameMove, seededRandom, type State } from '../engine/index.js';
+import { type Move, type Random, sameMove } from '../engine/index.js';
 import { candidateMoves } from './candidates.js';
-import { afterMove, playOut } from './playout.js';
+import { outlookAfter, type Trial, trialIn } from './review-trial.js';
 import type { Sight } from './sight.js';
 import { worldsOf } from './world.js';
+
+/** Each heat tries the best moves so far in more worlds. */
+const HEATS = [
+  { moves: 12, worlds: 30 },
+  { moves: 4, worlds: 80 },
+] as const;
+const FRESH_WORLDS = 250;
+/** One world alone would show no noise. */
+const FEWEST_WORLDS = 2;
+/** In standard errors: a smaller gain could be the luck of the sampled worlds. */
+const NOISE = 2.5;
+/** In points: a smaller gain could be the evaluation's own error, which no sampling removes. */
+const LEAST_COST = 1.5;
 
 export interface Judgment {
   /** `null` unless another move is clearly better. */
   readonly better: Move | null;
-  /** In points of lead over the best of the other seats. */
+  /** In points of lead over the best rival, to one decimal. 0 if there is no better move. */
   readonly cost: number;
 }
 
 const NO_MISTAKE: Judgment = { better: null, cost: 0 };
 
-export function judgeMove(sight: Sight, played: Move, random: Random): Judgment {
-  const sample = worldsOf(sight);
-  const seeds = (count: number): number[] => Array.from({ length: count }, () => random(2 ** 32));
-  const leads = (move: Move, worlds: number[]): number[] =>
-    worlds.map((seed) => {
-      const dice = seededRandom(seed);
-      return leadOf(playOut(afterMove(sample(dice), move, dice), dice), sight.seat);
-    });
-  const first = seeds(12);
-  const [best] = candidateMoves(sample(random), 4)
-    .filter((move) => !sameMove(move, played))
-    .map((move) => ({ move, lead: mean(leads(move, first)) }))
-    .sort((a, b) => b.lead - a.lead);
-  if (!best) return NO_MISTAKE;
-  const fresh = seeds(30);
-  const own = leads(played, fresh);
-  const gains = leads(best.move, fresh).map((lead, at) => lead - (own[at] ?? 0));
-  const cost = mean(gains);
-  const noise = Math.sqrt(mean(gains.map((gain) => (gain - cost) ** 2)) / (gains.length - 1));
-  return cost < Math.max(1, 2 * noise)
-    ? NO_MISTAKE
-    : { better: best.move, cost: Math.round(cost * 10) / 10 };
+/** Judges the move of the seat on turn, knowing only what that seat could see. */
+export function judgeMove(sight: Sight, played: Move, random: Random, effort: number): Judgment {
+  const nextWorld = worldsOf(sight);
+  const trials = (count: number): Trial[] =>
+    Array.from({ length: Math.max(FEWEST_WORLDS, effort * count) }, () =>
+      trialIn(nextWorld(random), random),
+    );
+
+  const candidates = candidateMoves(nextWorld(random), HEATS[0].moves);
+  const [best] = HEATS.reduce(
+    (field, { moves, worlds }) => bestFirst(field.slice(0, moves), trials(worlds)),
+    candidates,
+  );
+  if (!best || sameMove(best, played)) return NO_MISTAKE;
+  // The winner of the heats was also the luckiest in them, so only fresh worlds measure it fairly.
+  return compare(best, played, trials(FRESH_WORLDS));
 }
 
-function leadOf({ ending, seats }: State, seat: number): number {
-  const result = ending?.result ?? [];
-  const rivals = result.filter((each) => each.seat !== seat && !seats[each.seat]?.left);
-  return (result[seat]?.score ?? 0) - Math.max(...rivals.map(({ score }) => score));
+function bestFirst(moves: readonly Move[], trials: readonly Trial[]): Move[] {
+  return moves
+    .map((move) => ({ move, lead: mean(trials.map((trial) => outlookAfter(trial, move).lead)) }))
+    .toSorted((a, b) => b.lead - a.lead)
+    .map(({ move }) => move);
+}
+
+function compare(better: Move, played: Move, trials: readonly Trial[]): Judgment {
+  const gains = trials.map((trial) => {
+    const [offered, got] = [outlookAfter(trial, better), outlookAfter(trial, played)];
+    return { lead: offered.lead - got.lead, hope: offered.hope - got.hope };
+  });
+  const leads = gains.map(({ lead }) => lead);
+  const cost = mean(leads);
+  if (cost < Math.max(LEAST_COST, NOISE * standardError(leads))) return NO_MISTAKE;
+  // Giving up points to make the win surer, as by ending the game while ahead, is good play.
+  if (mean(gains.map(({ hope }) => hope)) < 0) return NO_MISTAKE;
+  return { better, cost: Math.round(cost * 10) / 10 };
+}
+
+function standardError(samples: readonly number[]): number {
+  const middle = mean(samples);
+  return Math.sqrt(mean(samples.map((each) => (each - middle) ** 2)) / (samples.length - 1));
 }
 
 function mean(numbers: readonly number[]): number {

@@ -23,30 +23,36 @@ export interface ReviewStep {
   readonly verdict: Verdict | null;
 }
 
-/** Reviews a finished game after `turns` turns, 0 being the deal. The same log gives the same step. */
-export function reviewStep(events: readonly GameEvent[], turns: number): ReviewStep {
+/**
+ * Reviews a finished game after `turns` turns, 0 being the deal. The same log gives the same step.
+ * `effort` scales the sampling: below 1, the step is quicker and rougher.
+ */
+export function reviewStep(events: readonly GameEvent[], turns: number, effort = 1): ReviewStep {
   const { turn, ending } = replay(events);
   if (!ending) throw new Error('Only a finished game can be reviewed.');
   if (!Number.isInteger(turns) || turns < 0 || turns >= turn) {
     throw new RangeError(`This game has turns 0 to ${turn - 1}, not ${turns}.`);
   }
-  return { chances: chancesAfter(events, turns), verdict: verdictOn(events, turns) };
+  return {
+    chances: chancesAfter(events, turns, effort),
+    verdict: verdictOn(events, turns, effort),
+  };
 }
 
 /** Whoever left before the next turn is already out of the running. */
-export function chancesAfter(events: readonly GameEvent[], turns: number): number[] {
+export function chancesAfter(events: readonly GameEvent[], turns: number, effort = 1): number[] {
   const state = replay(eventsBefore(events, turns + 1));
-  return chancesIn(state, randomFor(viewPosition(state, 'spectator')));
+  return chancesIn(state, randomFor(viewPosition(state, 'spectator')), effort);
 }
 
-export function verdictOn(events: readonly GameEvent[], turn: number): Verdict | null {
+export function verdictOn(events: readonly GameEvent[], turn: number, effort = 1): Verdict | null {
   const before = eventsBefore(events, turn);
   const played = events[before.length];
   if (played?.type !== 'turn-played') return null;
   const { seat, by } = played;
   if (by === 'stand-in' || replay(before).seats[seat]?.left) return null;
   const sight = sightOf(before, seat);
-  return { seat, ...judgeMove(sight, moveOf(played), randomFor(sight.position)) };
+  return { seat, ...judgeMove(sight, moveOf(played), randomFor(sight.position), effort) };
 }
 
 /** All the events, if that turn was never played. */
