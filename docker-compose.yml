@@ -10,6 +10,7 @@ services:
       PGPASSWORD: ${POSTGRES_PASSWORD:-goat}
       RATE_LIMIT: ${RATE_LIMIT:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
+      BOT_THREADS: ${BOT_THREADS:-}
       TRUST_PROXY: ${TRUST_PROXY:-}
       PUBLIC_URL: ${PUBLIC_URL:-}
       SMTP_URL: ${SMTP_URL:-}

@@ -22,6 +22,7 @@ const MAY_IMPORT = {
   standings: ['platform', 'engine', 'bots', 'accounts', 'games'],
   ratings: ['platform', 'accounts', 'games'],
   audit: ['engine', 'event-log', 'games', 'ratings'],
+  thinking: ['platform', 'engine', 'bots', 'accounts', 'games'],
   streams: ['platform', 'accounts', 'games', 'chat'],
 };
 

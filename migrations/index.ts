@@ -5,6 +5,7 @@ import { Chat1798887000000 } from './1798887000000-chat.js';
 import { Clients1798888000000 } from './1798888000000-clients.js';
 import { Replays1798889000000 } from './1798889000000-replays.js';
 import { Standings1798890000000 } from './1798890000000-standings.js';
+import { Thinking1798891000000 } from './1798891000000-thinking.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -15,4 +16,5 @@ export const MIGRATIONS = [
   Clients1798888000000,
   Replays1798889000000,
   Standings1798890000000,
+  Thinking1798891000000,
 ];

@@ -10,6 +10,7 @@ import { RatingsModule } from './ratings/ratings.module.js';
 import { ReplaysModule } from './replays/replays.module.js';
 import { StandingsModule } from './standings/standings.module.js';
 import { StreamsModule } from './streams/streams.module.js';
+import { ThinkingModule } from './thinking/thinking.module.js';
 
 @Module({
   imports: [
@@ -20,6 +21,7 @@ import { StreamsModule } from './streams/streams.module.js';
     ChatModule,
     PersonalDataModule,
     StreamsModule,
+    ThinkingModule,
     ReplaysModule,
     StandingsModule,
     RatingsModule,

@@ -10,6 +10,7 @@ Settings, from the environment:
   DATABASE_URL  an existing PostgreSQL (unset: the embedded one)
   DATA_DIR      the embedded database's folder (printed at start)
   POSTGRES_BIN  the folder of its initdb and postgres (unset: looked for)
+  BOT_THREADS   threads for bots and reviews (half the cores, at most 4)
   TRUST_PROXY   the addresses whose X-Forwarded-For is believed (none)
   RATE_LIMIT    off lifts rate limits and quotas (on)
   LOG_LEVEL     trace, debug, info, warn, error, fatal or silent (info)

@@ -33,6 +33,7 @@ const IDEMPOTENT: ReadonlySet<string> = new Set<Operation>([
   'post /v1/games/{id}/preview',
   'post /v1/games/{id}/rematch',
   'post /v1/games/{id}/resign',
+  'post /v1/games/{id}/review',
   'post /v1/me/stream-tickets',
   'put /v1/games/{id}/notes',
   'put /v1/games/{id}/share',

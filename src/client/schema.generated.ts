@@ -580,6 +580,32 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a game's review, as far as it has got
+         * @description Takes a token with the `read` scope, or none.
+         */
+        get: operations["getReview"];
+        put?: never;
+        /**
+         * Ask for a review of a finished game
+         * @description It is worked out once, in the background, and kept. Read it until it is `done`.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        post: operations["requestReview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}/share": {
         parameters: {
             query?: never;
@@ -1562,7 +1588,7 @@ export interface components {
          * @description The strength of one of the server's own bots.
          * @enum {string}
          */
-        BotLevel: "easy";
+        BotLevel: "easy" | "medium" | "hard";
         Branch: {
             /** Format: uuid */
             parentId: string;
@@ -1579,7 +1605,7 @@ export interface components {
          * @description Who takes a seat: the caller, someone who joins later, or one of the server's bots.
          * @enum {string}
          */
-        BranchSeat: "me" | "open" | "easy";
+        BranchSeat: "me" | "open" | "easy" | "medium" | "hard";
         BrowserKeys: {
             p256dh: string;
             auth: string;
@@ -2450,6 +2476,25 @@ export interface components {
             deckCount: number;
             /** @description The second deck as it was shuffled, top first. `null` where it is secret. */
             deck: components["schemas"]["Card"][] | null;
+        };
+        /** @description It grows turn by turn until it is `done`. */
+        Review: {
+            done: boolean;
+            progress: number;
+            /** @description After 0 turns, 1 turn, and so on: each seat's chance of winning. */
+            chances: number[][];
+            /** @description The moves that a seat chose itself: not a stand-in's. */
+            moves: components["schemas"]["ReviewedMove"][];
+            /** @description By seat: the turns of up to three mistakes, costliest first. */
+            costliestTurns: number[][];
+        };
+        ReviewedMove: {
+            turn: number;
+            seat: number;
+            /** @description `null` unless one is clearly better, by what the player could see. */
+            better: components["schemas"]["Move"] | null;
+            /** @description The points that the move is expected to cost against `better`; else 0. */
+            cost: number;
         };
         Rules: {
             /** @description How many goats the 3 takes: four (`more-than`, the default) or three. */
@@ -4298,6 +4343,77 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    getReview: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["GameAbortedOrGameNotOver"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    requestReview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["GameAbortedOrGameNotOver"];
             413: components["responses"]["BodyTooLarge"];
             415: components["responses"]["UnsupportedMediaType"];
             429: components["responses"]["TooManyRequests"];

@@ -13,7 +13,7 @@ import { type Due, PROVEN_TIME, SELECT_DUE } from './due.js';
 
 const RETRY_MS = 5000;
 
-/** Does what falls due: reminders, timeouts and bots' turns. Servers may race; the log settles it. */
+/** Does what falls due: reminders and timeouts. Servers may race; the log settles it. */
 @Injectable()
 export class Timekeeper {
   constructor(
@@ -76,12 +76,10 @@ export class Timekeeper {
 }
 
 function whatIsDue(table: Table): Command | null {
-  const { state, clock } = table;
-  if (!state || state.toMove === null || !clock) return null;
+  const { state } = table;
+  if (!state || state.toMove === null || !isOverdue(table)) return null;
   const seat = state.toMove;
-  const isPerson = clock.moverId !== null;
-  if (isPerson && !isOverdue(table)) return null;
-  if (isPerson && missForfeits(table, seat)) return leave(table, seat, 'forfeited');
+  if (missForfeits(table, seat)) return leave(table, seat, 'forfeited');
   const move = easyMove(viewPosition(state, seat), optionsFor(state, seat));
-  return { type: 'play-turn', seat, by: isPerson ? 'stand-in' : 'bot', move };
+  return { type: 'play-turn', seat, by: 'stand-in', move };
 }

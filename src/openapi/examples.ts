@@ -13,6 +13,7 @@ import { type GameDto, showGame } from '../games/shapes/game.dto.js';
 import { NOTICE_KINDS } from '../games/store/outbox.entity.js';
 import { DAY } from '../games/time/game-time.js';
 import { showReplay } from '../replays/show-replay.js';
+import { showReview } from '../thinking/review.dto.js';
 import {
   ADA,
   BO,
@@ -113,6 +114,17 @@ function ofGames(): object {
       opening.map((data, index) => ({ version: index + 1, at: NOW, data })),
       ADA,
       0,
+    ),
+    // Made up, since a real search would hold up the thread that serves the document.
+    Review: showReview(
+      [
+        { chances: [0.52, 0.48], verdict: null },
+        {
+          chances: [0.44, 0.56],
+          verdict: { seat: 0, better: nextTurn(replay(whole.slice(0, 1))).move, cost: 1.8 },
+        },
+      ],
+      replay(whole),
     ),
     NewBranch: { turns: 12, seats: ['me', 'easy'], deck: 'shuffled' },
     Share: { code: INVITE, url: `https://goats.example.com/v1/shares/${INVITE}` },

@@ -1,5 +1,5 @@
 import { isIP } from 'node:net';
-import { homedir } from 'node:os';
+import { availableParallelism, homedir } from 'node:os';
 import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 import ipaddr from 'ipaddr.js';
@@ -19,6 +19,8 @@ export class Settings {
   declare readonly postgresBin: string | null;
   /** The proxies whose X-Forwarded-For is believed. Null believes nobody's. */
   declare readonly trustProxy: string[] | null;
+  /** How many threads bots and reviews may use. */
+  declare readonly botThreads: number;
   declare readonly rateLimit: boolean;
   declare readonly logLevel: LogLevel;
   /** With no slash at its end. Null leaves the links out of notices. */
@@ -54,6 +56,8 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     dataDir: read('DATA_DIR', folder) ?? envPaths('goat-n-goat', { suffix: '' }).data,
     postgresBin: read('POSTGRES_BIN', folder),
     trustProxy: read('TRUST_PROXY', networks),
+    botThreads:
+      read('BOT_THREADS', wholeNumber(1, 64)) ?? Math.min(4, Math.ceil(availableParallelism() / 2)),
     rateLimit: read('RATE_LIMIT', onOrOff) ?? true,
     logLevel: read('LOG_LEVEL', oneOf(LOG_LEVELS)) ?? 'info',
     publicUrl,

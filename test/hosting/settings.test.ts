@@ -15,6 +15,7 @@ test('the defaults', () => {
     publicUrl: null,
     smtpUrl: null,
     trustProxy: null,
+    botThreads: expect.any(Number),
     mailFrom: null,
     noticeAllowHosts: [],
   });
@@ -47,6 +48,7 @@ test('case and stray spaces are forgiven, but a password keeps its case', () => 
     publicUrl: null,
     smtpUrl: null,
     trustProxy: null,
+    botThreads: expect.any(Number),
     mailFrom: null,
     noticeAllowHosts: [],
   });

@@ -1,6 +1,9 @@
 import pg from 'pg';
+import { DataSource } from 'typeorm';
 import { Pacemaker } from '../../src/clocks/pacemaker.js';
 import { Timekeeper } from '../../src/clocks/timekeeper.js';
+import { BotTurns } from '../../src/thinking/bot-turns.js';
+import { until } from './stream.js';
 
 export const HOUR = 3600;
 export const DAY = 24 * HOUR;
@@ -30,6 +33,14 @@ export async function settle(site) {
     if (sweeps > 100) throw new Error('Something stays due.');
     await timekeeper.sweep();
   }
+  await until(async () => {
+    while (await site.app().get(BotTurns).takeOne());
+    const waiting = await site
+      .app()
+      .get(DataSource)
+      .query('SELECT FROM clocks WHERE mover_id IS NULL');
+    return waiting.length === 0;
+  });
 }
 
 export async function pass(site, seconds) {

@@ -61,7 +61,7 @@ const STORE_CHANGE: Alongside = {
     `INSERT INTO clocks (game_id, mover_id, started_at, deadline, wake_at, revision)
      SELECT "gameId", "moverId", "startedAt", deadline, "wakeAt", revision
      FROM appended WHERE revision IS NOT NULL
-     ON CONFLICT (game_id) DO UPDATE SET (mover_id, started_at, deadline, wake_at, revision) =
+     ON CONFLICT (game_id) DO UPDATE SET leased_until = NULL, (mover_id, started_at, deadline, wake_at, revision) =
        (excluded.mover_id, excluded.started_at, excluded.deadline, excluded.wake_at, excluded.revision)`,
 
     `DELETE FROM clocks

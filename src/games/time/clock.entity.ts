@@ -8,7 +8,7 @@ export class Clock {
   @ForeignKey(() => Game)
   gameId!: string;
 
-  /** `null` on a bot's turn. */
+  /** `null` on a bot's turn, which is due at once. */
   @Index()
   @Column('uuid', { nullable: true })
   moverId!: string | null;
@@ -19,14 +19,18 @@ export class Clock {
   @Column('double precision', { nullable: true })
   deadline!: number | null;
 
-  /** When the server next has to act: to remind the mover, to time them out, or to play a bot. */
+  /** When the server next has to act: to remind the mover, or to time them out. */
   @Index()
   @Column('double precision', { nullable: true })
   wakeAt!: number | null;
+
+  /** While a server thinks about a bot's turn. */
+  @Column('timestamptz', { nullable: true })
+  leasedUntil!: Date | null;
 
   /** Rises with every change. An append commits only on the revision that it was decided on. */
   @Column('integer')
   revision!: number;
 }
 
-export type TurnClock = Omit<Clock, 'gameId'>;
+export type TurnClock = Omit<Clock, 'gameId' | 'leasedUntil'>;

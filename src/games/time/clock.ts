@@ -2,9 +2,6 @@ import type { Table } from '../store/table.js';
 import type { TurnClock } from './clock.entity.js';
 import { DAY, gameTime, MINUTE, provenTime } from './game-time.js';
 
-/** Before any game time, so that no pause or extension holds a bot up. */
-const AT_ONCE = 0;
-
 /** The clock of a table whose state an event has just changed. */
 export function clockAfter(before: Table, after: Table): TurnClock | null {
   const { state, players, turnSeconds, pulse, now } = after;
@@ -14,7 +11,7 @@ export function clockAfter(before: Table, after: Table): TurnClock | null {
   const mover = players[state.toMove];
 
   if (!mover?.userId || state.seats[state.toMove]?.left) {
-    return { moverId: null, startedAt, deadline: null, wakeAt: AT_ONCE, revision };
+    return { moverId: null, startedAt, deadline: null, wakeAt: null, revision };
   }
   if (before.clock && before.state?.turn === state.turn) return { ...before.clock, revision };
 
