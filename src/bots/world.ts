@@ -79,6 +79,8 @@ function seatInTheOpen(sight: Sight, view: SeatView, seat: number): Seat {
     lost: turns.flatMap(({ lost }) => lost),
     discarded: view.discarded ?? [],
     missesInARow: turns.length - 1 - turns.findLastIndex(({ by }) => by !== 'stand-in'),
+    ownTurns: 0,
+    misses: 0,
     left: leaving ? { reason: leaving.reason, order: leavings.indexOf(leaving) } : null,
   };
 }

@@ -91,6 +91,8 @@ program
     const { replayFile } = await import('./replay.js');
     await replayFile(file);
   });
+
+program
   .command('arena')
   .description('play bots against each other, with no server')
   .argument('<players...>', 'two to five of random, easy, medium, hard or the path of a module')
