@@ -1,5 +1,6 @@
 import type { DataSource, EntityManager } from 'typeorm';
 import { STORE_SUMMARY, SUMMARY_COLUMNS } from '../games/store/summary.js';
+import { holdClocks } from '../games/time/hold-clocks.js';
 import { rateAfresh } from '../ratings/ledger.js';
 import { examine, type Findings } from './examine.js';
 import type { Report } from './report.js';
@@ -80,10 +81,8 @@ async function rewrite(transaction: EntityManager, ids: string[]): Promise<void>
   await transaction.query('SELECT FROM games WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE', [
     ids,
   ]);
-  await transaction.query(
-    'SELECT FROM clocks WHERE game_id = ANY($1) ORDER BY game_id FOR UPDATE',
-    [ids],
-  );
+  // A lock alone would let a waiting append go on to update rows that have been replaced.
+  await holdClocks(transaction, ids);
   const expected = (await loadStored(transaction, ids)).flatMap(
     (game) => examine(game).expected ?? [],
   );

@@ -7,6 +7,7 @@ import { Tables } from '../games/store/tables.js';
 import { Clock } from '../games/time/clock.entity.js';
 import { dueAt } from '../games/time/clock.js';
 import { DAY, gameTime } from '../games/time/game-time.js';
+import { holdClocks } from '../games/time/hold-clocks.js';
 import type { Attempt } from '../platform/idempotency/attempt.js';
 import { Idempotency } from '../platform/idempotency/idempotency.js';
 import { Problem } from '../platform/problems/problem.js';
@@ -24,7 +25,7 @@ export class Deadlines {
   async giveMoreTime(id: string, me: Caller, seconds: number, attempt: Attempt): Promise<GameDto> {
     const extended = await this.tables.change(id, async (_, transaction) => {
       await this.idempotency.once(transaction, me.id, attempt, async () => {
-        await this.hold(transaction, [id]);
+        await holdClocks(transaction, [id]);
         const table = await this.tables.load(id, transaction);
         requireMayGive(table, me, seconds);
         await this.shift(transaction, table, seconds * 1000);
@@ -32,16 +33,6 @@ export class Deadlines {
       });
     });
     return showGame(extended, me);
-  }
-
-  /** Locks the clocks, and makes any append that was decided before now think again. */
-  async hold(transaction: EntityManager, gameIds: string[]): Promise<void> {
-    await transaction.query(
-      `UPDATE clocks SET revision = revision + 1 WHERE game_id = ANY(ARRAY(
-         SELECT game_id FROM clocks WHERE game_id = ANY($1) ORDER BY game_id FOR UPDATE
-       ))`,
-      [gameIds],
-    );
   }
 
   /** The table must have been loaded after its clock was held. */

@@ -8,6 +8,7 @@ import { Tables } from '../games/store/tables.js';
 import { Clock } from '../games/time/clock.entity.js';
 import { vacationCounts } from '../games/time/clock.js';
 import { DAY } from '../games/time/game-time.js';
+import { holdClocks } from '../games/time/hold-clocks.js';
 import { Problem } from '../platform/problems/problem.js';
 import { Time } from '../platform/time.js';
 import { type Vacation, VACATION_DAYS } from './clocks.dto.js';
@@ -56,7 +57,7 @@ export class Vacations {
 
       // All my games, not only those that wait for me: a turn may be passing to me right now.
       const running = await transaction.findBy(Listing, { shelf: id, status: 'playing' });
-      await this.deadlines.hold(
+      await holdClocks(
         transaction,
         running.map(({ gameId }) => gameId),
       );
