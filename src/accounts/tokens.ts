@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
 import { v7 as uuid } from 'uuid';
 import { batchedByKey } from '../platform/database/batched.js';
 import { PreparedDatabase } from '../platform/database/prepared-database.js';
@@ -28,19 +28,20 @@ export class Tokens {
   readonly ownerOfDigest: (digest: string) => Promise<Caller | undefined> = batchedByKey(
     async (digests) => {
       const now = this.time.now();
-      const owners = await this.database.query<(Caller & { key: string; wasIdle: boolean })[]>(
+      const owners = await this.prepared.query<(Caller & { key: string; wasIdle: boolean })[]>(
         SELECT_OWNERS,
         [digests, now],
       );
       // Once a minute at most, or every read would be a write.
       const woken = owners.filter(({ wasIdle }) => wasIdle).map(({ tokenId }) => tokenId);
-      if (woken.length > 0) await this.database.query(NOTE_USE, [woken, now]);
+      if (woken.length > 0) await this.prepared.query(NOTE_USE, [woken, now]);
       return owners;
     },
   );
 
   constructor(
-    private readonly database: PreparedDatabase,
+    private readonly database: DataSource,
+    private readonly prepared: PreparedDatabase,
     private readonly hints: Hints,
     private readonly time: Time,
   ) {}
