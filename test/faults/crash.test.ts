@@ -127,7 +127,11 @@ test('the second deck is the same after a restart', async () => {
 
   await killServer();
 
-  expect(await ok(table.seats[game.you].get(table.path))).toEqual(game);
+  // A slow restart is an outage, which moves the deadline.
+  expect(await ok(table.seats[game.you].get(table.path))).toEqual({
+    ...game,
+    deadline: expect.any(String),
+  });
   await playTurns(table);
   const later = await ok(table.creator.get(`${table.path}/events?after=${game.version}`));
   expect(later.items.flatMap(({ turnedUp }) => turnedUp)).toEqual(

@@ -21,11 +21,11 @@ export function hurry(site) {
   return site.sql(`UPDATE pgboss.job SET start_after = now() WHERE state < 'active'`);
 }
 
-/** Waits until all that is due now has been tried. */
+/** Waits until all that is due now has been tried, what a busy lane put off included. */
 export function settled(site) {
   return until(async () => {
     const busy = await site.sql(
-      `SELECT FROM outbox UNION ALL SELECT FROM pgboss.job WHERE start_after <= now()`,
+      `SELECT FROM outbox UNION ALL SELECT FROM pgboss.job WHERE start_after <= now() OR priority < 0`,
     );
     return busy.length === 0;
   });
