@@ -18,7 +18,7 @@ const MAY_IMPORT = {
   notifications: ['platform', 'engine', 'event-log', 'accounts', 'games'],
   chat: ['platform', 'accounts', 'games'],
   'personal-data': ['replays', 'platform', 'accounts', 'games', 'clocks', 'chat', 'notifications'],
-  replays: ['platform', 'engine', 'bots', 'accounts', 'games'],
+  replays: ['platform', 'engine', 'event-log', 'bots', 'accounts', 'games'],
   standings: ['platform', 'engine', 'bots', 'accounts', 'games'],
   ratings: ['platform', 'accounts', 'games'],
   audit: ['engine', 'event-log', 'games', 'ratings'],
