@@ -5,9 +5,7 @@ services:
     build: .
     restart: unless-stopped
     environment:
-      DATABASE_URL: postgres://goat@database/goat
-      # Apart from the URL, so that it needs no percent-encoding.
-      PGPASSWORD: ${POSTGRES_PASSWORD:-goat}
+      DATABASE_URL: postgres://goat@localhost/goat?host=/var/run/postgresql
       RATE_LIMIT: ${RATE_LIMIT:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
       BOT_THREADS: ${BOT_THREADS:-}
@@ -18,6 +16,8 @@ services:
       NOTICE_ALLOW_HOSTS: ${NOTICE_ALLOW_HOSTS:-}
     ports:
       - '${PUBLISH_HOST:-127.0.0.1}:${PORT:-3000}:3000'
+    volumes:
+      - socket:/var/run/postgresql
     depends_on:
       database:
         condition: service_healthy
@@ -27,14 +27,17 @@ services:
     # A new major version cannot read an older one's volume.
     image: postgres:18
     restart: unless-stopped
+    # Its socket is the only way in, so there is no password to choose, or to leave at a default.
+    network_mode: none
     # Details and statements can hold a deck or a password hash.
     command: postgres -c log_error_verbosity=terse -c log_min_error_statement=panic
     environment:
       POSTGRES_USER: goat
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-goat}
+      POSTGRES_HOST_AUTH_METHOD: trust
       POSTGRES_INITDB_ARGS: -E UTF8 --locale=C
     volumes:
       - data:/var/lib/postgresql
+      - socket:/var/run/postgresql
     healthcheck:
       # Over TCP: while the image sets a new cluster up, a temporary server answers on the socket.
       test: [CMD, pg_isready, --host=127.0.0.1, --username=goat]
@@ -45,3 +48,4 @@ services:
 
 volumes:
   data:
+  socket:
