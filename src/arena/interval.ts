@@ -1,3 +1,5 @@
+import { sum } from '../bots/sum.js';
+
 export type Interval = readonly [low: number, high: number];
 
 /** For 95% confidence. */
@@ -25,8 +27,4 @@ function wilson(rate: number, trials: number): Interval {
   const middle = (rate + pull / 2) / (1 + pull);
   const reach = Math.sqrt(pull * rate * (1 - rate) + pull ** 2 / 4) / (1 + pull);
   return [Math.max(0, middle - reach), Math.min(1, middle + reach)];
-}
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, each) => total + each, 0);
 }

@@ -7,6 +7,7 @@ import {
   type TurnPlayedView,
 } from '../engine/index.js';
 import type { Sight } from './sight.js';
+import { sum } from './sum.js';
 
 /** What a player with a perfect memory knows of the cards that are out of sight. */
 export interface CardCount {
@@ -48,8 +49,4 @@ export function turnsOf({ events }: Sight): TurnPlayedView[] {
 function dealOf({ events: [first] }: Sight): DealtView {
   if (first?.type !== 'dealt') throw new Error("A sight's events must begin with the deal.");
   return first;
-}
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, each) => total + each, 0);
 }

@@ -17,6 +17,7 @@ import {
   type PositionView,
   type SeatView,
 } from '../engine/index.js';
+import { sum } from './sum.js';
 
 /** What a goat in a flock may yet earn, by the flock's top number: a low top leaves room to grow. */
 const GOAT_WORTH = [0, 1, 0.9, 0.55, 0.1, -0.2];
@@ -90,8 +91,4 @@ function flocksOf({ flocks }: SeatView): Flocks {
       CARDS.filter((card) => colorOf(card) === color && numberOf(card) === number),
     ),
   );
-}
-
-function sum(numbers: number[]): number {
-  return numbers.reduce((total, each) => total + each, 0);
 }

@@ -1,5 +1,6 @@
 import { deckOf, type Random, shuffled, type State } from '../engine/index.js';
 import { playOut } from './playout.js';
+import { sum } from './sum.js';
 
 const PLAYOUTS = 200;
 /**
@@ -33,8 +34,4 @@ function asChances(wins: readonly number[]): number[] {
   const upTo = (seat: number): number =>
     Math.round((THOUSANDTHS * sum(wins.slice(0, seat))) / sum(wins));
   return wins.map((_, seat) => (upTo(seat + 1) - upTo(seat)) / THOUSANDTHS);
-}
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, each) => total + each, 0);
 }
