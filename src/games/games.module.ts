@@ -74,17 +74,6 @@ import { WritePath } from './write-path.js';
     History,
     Inbox,
   ],
-  exports: [
-    Tables,
-    WritePath,
-    Lobby,
-    Seating,
-    Invitations,
-    Blocks,
-    Leaving,
-    GameList,
-    History,
-    Inbox,
-  ],
+  exports: [Tables, WritePath, Lobby, Seating, Blocks, Leaving, GameList, History],
 })
 export class GamesModule {}
