@@ -15,7 +15,10 @@ export const DAY = 24 * 60 * MINUTE;
 /** An outage that no beat has credited yet is already left out. */
 export function gameTime(pulse: Pulse, now: Date): number {
   const standsStill = pulse.paused || now.getTime() - pulse.beatAt > OUTAGE_MS;
-  return standsStill ? provenTime(pulse) : now.getTime() - pulse.credit;
+  // A wall clock that is behind the heartbeat would start turns that are already late.
+  return standsStill
+    ? provenTime(pulse)
+    : Math.max(provenTime(pulse), now.getTime() - pulse.credit);
 }
 
 /** The latest game time at which a server is known to have been up. Only this makes a turn late. */
