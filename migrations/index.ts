@@ -8,6 +8,7 @@ import { Standings1798890000000 } from './1798890000000-standings.js';
 import { Thinking1798891000000 } from './1798891000000-thinking.js';
 import { Hosting1798892000000 } from './1798892000000-hosting.js';
 import { Stamps1798893000000 } from './1798893000000-stamps.js';
+import { Jobs1798894000000 } from './1798894000000-jobs.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -21,4 +22,5 @@ export const MIGRATIONS = [
   Thinking1798891000000,
   Hosting1798892000000,
   Stamps1798893000000,
+  Jobs1798894000000,
 ];

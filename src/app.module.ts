@@ -1,35 +1,33 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { AccountsModule } from './accounts/accounts.module.js';
-import { AdmissionModule } from './admission/admission.module.js';
 import { ChatModule } from './chat/chat.module.js';
 import { ClocksModule } from './clocks/clocks.module.js';
-import { GamesModule } from './games/games.module.js';
-import { Gauges } from './gauges.js';
+import { GamesModule } from './games/index.js';
+import { HostingModule } from './hosting/hosting.module.js';
+import { LobbyModule } from './lobby/lobby.module.js';
 import { NotificationsModule } from './notifications/notifications.module.js';
 import { PersonalDataModule } from './personal-data/personal-data.module.js';
 import { PlatformModule, type Surroundings } from './platform/platform.module.js';
-import { RatingsModule } from './ratings/ratings.module.js';
 import { ReplaysModule } from './replays/replays.module.js';
+import { ReviewsModule } from './reviews/reviews.module.js';
 import { StandingsModule } from './standings/standings.module.js';
 import { StreamsModule } from './streams/streams.module.js';
-import { ThinkingModule } from './thinking/thinking.module.js';
 
 @Module({
   imports: [
     AccountsModule,
-    AdmissionModule,
     GamesModule,
+    LobbyModule,
     ClocksModule,
     NotificationsModule,
     ChatModule,
     PersonalDataModule,
     StreamsModule,
-    ThinkingModule,
+    ReviewsModule,
     ReplaysModule,
     StandingsModule,
-    RatingsModule,
+    HostingModule,
   ],
-  providers: [Gauges],
 })
 export class AppModule {
   static within(surroundings: Surroundings): DynamicModule {

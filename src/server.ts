@@ -1,15 +1,15 @@
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AppModule } from './app.module.js';
 import { serveDocs } from './openapi/document.js';
-import { servePages } from './pages/serve-pages.js';
-import { Chores } from './platform/chores.js';
 import { migrate } from './platform/database/migrate.js';
 import { HostError } from './platform/host-error.js';
 import { createHttpApp } from './platform/http/http-app.js';
 import { Log } from './platform/log.js';
 import { Metrics } from './platform/metrics.js';
+import { Scheduler } from './platform/scheduler.js';
 import type { Settings } from './platform/settings.js';
 import { Time } from './platform/time.js';
+import { servePages } from './platform/web/serve-pages.js';
 
 export interface RunningServer {
   url: string;
@@ -41,7 +41,7 @@ export async function startServer(
     throw error;
   }
   // Only now: a heartbeat says that this server can take a move.
-  app.get(Chores).start();
+  app.get(Scheduler).start();
   return { url: await app.getUrl(), app, close: () => app.close() };
 }
 

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
-import { SOCKET } from '../../src/platform/embedded/socket.js';
+import { SOCKET } from '../../src/hosting/embedded/socket.js';
 import { throwawayCluster } from '../support/cluster.js';
 import { MAIN } from '../support/server.js';
 import { PATIENCE_MS } from '../support/until.js';

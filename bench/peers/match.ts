@@ -1,7 +1,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { winRateInterval } from '../../src/arena/interval.js';
 import { BOT_LEVELS, DEFAULT_BUDGET } from '../../src/bots/index.js';
+import { winRateInterval } from '../../src/cli/arena/interval.js';
 import { calibrate } from './calibrate.js';
 import { duel, msPerMove, type Tally } from './duel.js';
 import { count, oneOf } from './flags.js';

@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
-import { openEmbeddedDatabase } from '../../src/platform/embedded/embedded-database.js';
+import { openEmbeddedDatabase } from '../../src/hosting/embedded/embedded-database.js';
 import { atEnd } from './lifetime.js';
 
 export interface Cluster {

@@ -7,7 +7,7 @@ import pg from 'pg';
 import {
   type EmbeddedDatabase,
   openEmbeddedDatabase,
-} from '../../src/platform/embedded/embedded-database.js';
+} from '../../src/hosting/embedded/embedded-database.js';
 import { Connection } from '../support/connection.js';
 import { atEnd } from '../support/lifetime.js';
 import { launch } from '../support/server.js';

@@ -2,18 +2,18 @@ import { Body, Controller, Delete, Get, Ip, Patch, Post, Put } from '@nestjs/com
 import { ApiTags } from '@nestjs/swagger';
 import { Route } from '../platform/http/route.js';
 import { Account, AccountChange, PasswordChange, Session, SignIn } from './accounts.dto.js';
-import { Accounts } from './accounts.js';
+import { AccountsService } from './accounts.service.js';
 import { type Caller, Me } from './caller.js';
-import { Credentials, WITH_MY_PASSWORD } from './credentials.js';
-import { Tokens } from './tokens.js';
+import { CredentialsService, WITH_MY_PASSWORD } from './credentials.service.js';
+import { TokensService } from './tokens.service.js';
 
 @ApiTags('Accounts')
 @Controller('v1')
 export class AccountsController {
   constructor(
-    private readonly accounts: Accounts,
-    private readonly credentials: Credentials,
-    private readonly tokens: Tokens,
+    private readonly accounts: AccountsService,
+    private readonly credentials: CredentialsService,
+    private readonly tokens: TokensService,
   ) {}
 
   @Post('tokens')

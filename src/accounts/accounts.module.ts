@@ -2,29 +2,46 @@ import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { AccountsController } from './accounts.controller.js';
-import { Accounts } from './accounts.js';
-import { Credentials } from './credentials.js';
-import { PasswordCheck } from './password-check.js';
-import { PersonalTokens } from './personal-tokens.js';
-import { StreamTickets } from './stream-tickets.js';
+import { AccountsService } from './accounts.service.js';
+import { Block } from './block.entity.js';
+import { BlocksController } from './blocks.controller.js';
+import { BlocksRepository } from './blocks.repository.js';
+import { BlocksService } from './blocks.service.js';
+import { CredentialsService } from './credentials.service.js';
+import { PasswordCheckService } from './password-check.service.js';
+import { PersonalTokensService } from './personal-tokens.service.js';
+import { SignUpController } from './sign-up.controller.js';
+import { SignUpService } from './sign-up.service.js';
+import { StreamTicketsService } from './stream-tickets.service.js';
 import { Token } from './token.entity.js';
 import { TokenGuard } from './token.guard.js';
 import { TokensController } from './tokens.controller.js';
-import { Tokens } from './tokens.js';
+import { TokensRepository } from './tokens.repository.js';
+import { TokensService } from './tokens.service.js';
 import { User } from './user.entity.js';
+import { UsersRepository } from './users.repository.js';
+
+const SHARED = [
+  AccountsService,
+  SignUpService,
+  CredentialsService,
+  BlocksService,
+  UsersRepository,
+  TokensRepository,
+  BlocksRepository,
+];
 
 @Module({
-  imports: [TypeOrmModule.forFeature([User, Token])],
-  controllers: [AccountsController, TokensController],
+  imports: [TypeOrmModule.forFeature([User, Token, Block])],
+  controllers: [AccountsController, TokensController, SignUpController, BlocksController],
   providers: [
-    Accounts,
-    Credentials,
-    PasswordCheck,
-    Tokens,
-    PersonalTokens,
-    StreamTickets,
+    ...SHARED,
+    PasswordCheckService,
+    TokensService,
+    PersonalTokensService,
+    StreamTicketsService,
     { provide: APP_GUARD, useClass: TokenGuard },
   ],
-  exports: [Accounts, Credentials, Tokens],
+  exports: SHARED,
 })
 export class AccountsModule {}

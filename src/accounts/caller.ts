@@ -9,9 +9,8 @@ export interface Caller {
   tokenId: string;
   tokenDigest: string;
   scopes: Scope[];
-  expiresAt: Date | null;
-  /** Set if the token was not looked up just now. It holds while `userChanges` is still this. */
-  guessedAt?: number;
+  /** In ISO 8601. */
+  expiresAt: string | null;
 }
 
 export type SignedRequest = FastifyRequest & { caller: Caller | null };

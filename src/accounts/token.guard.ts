@@ -2,18 +2,19 @@ import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/com
 import { Reflector } from '@nestjs/core';
 import { ROUTE, type RouteOptions, scopesFor } from '../platform/http/route.js';
 import { Problem } from '../platform/problems/problem.js';
+import { digest } from '../platform/secrets.js';
 import { RequestRate } from '../platform/throttle/request-rate.js';
 import type { Caller, SignedRequest } from './caller.js';
-import { StreamTickets } from './stream-tickets.js';
-import { badToken, Tokens } from './tokens.js';
+import { StreamTicketsService } from './stream-tickets.service.js';
+import { TokensRepository } from './tokens.repository.js';
 
 /** Guards every route. A bad token is refused on open routes too, so that it never goes unnoticed. */
 @Injectable()
 export class TokenGuard implements CanActivate {
   constructor(
     private readonly reflector: Reflector,
-    private readonly tokens: Tokens,
-    private readonly tickets: StreamTickets,
+    private readonly tokens: TokensRepository,
+    private readonly tickets: StreamTicketsService,
     private readonly rate: RequestRate,
   ) {}
 
@@ -24,7 +25,9 @@ export class TokenGuard implements CanActivate {
     request.caller = caller ?? null;
     if (!route.unmetered) await this.rate.enforce(caller?.id, () => request.ip);
 
-    if (caller === undefined) throw badToken();
+    if (caller === undefined) {
+      throw new Problem('unauthenticated', 'That token or ticket is wrong, expired or revoked.');
+    }
     if (caller === null && !route.open) {
       throw new Problem('unauthenticated', 'Sign in, and send "Authorization: Bearer <token>".');
     }
@@ -41,10 +44,7 @@ export class TokenGuard implements CanActivate {
   ): Promise<Caller | null | undefined> {
     if (headers.authorization !== undefined) {
       const token = /^bearer\s+(\S+)$/i.exec(headers.authorization)?.[1];
-      if (!token) return undefined;
-      return (
-        (route.provesCaller ? this.tokens.guess(token) : undefined) ?? this.tokens.ownerOf(token)
-      );
+      return token ? this.tokens.ownerOf(digest(token)) : undefined;
     }
     const { ticket } = query as { ticket?: unknown };
     return route.stream && typeof ticket === 'string' ? this.tickets.ownerOf(ticket) : null;

@@ -3,18 +3,18 @@ import { ApiTags } from '@nestjs/swagger';
 import { ById, type Page, PageOf, PageQuery } from '../platform/http/pages.js';
 import { Route } from '../platform/http/route.js';
 import { type Caller, Me } from './caller.js';
-import { PersonalTokens } from './personal-tokens.js';
-import { StreamTickets } from './stream-tickets.js';
+import { PersonalTokensService } from './personal-tokens.service.js';
+import { StreamTicketsService } from './stream-tickets.service.js';
 import { IssuedToken, NewToken, StreamTicket, TokenDto } from './tokens.dto.js';
-import { Tokens } from './tokens.js';
+import { TokensService } from './tokens.service.js';
 
 @ApiTags('Tokens')
 @Controller('v1/me')
 export class TokensController {
   constructor(
-    private readonly tokens: Tokens,
-    private readonly personal: PersonalTokens,
-    private readonly tickets: StreamTickets,
+    private readonly tokens: TokensService,
+    private readonly personal: PersonalTokensService,
+    private readonly tickets: StreamTicketsService,
   ) {}
 
   @Post('tokens')

@@ -5,8 +5,8 @@ import { ById, type Page, PageOf } from '../platform/http/pages.js';
 import { Route } from '../platform/http/route.js';
 import { type Attempt, ThisAttempt } from '../platform/idempotency/attempt.js';
 import { ChatQuery, MessageDto, NewMessage, NotesDto } from './chat.dto.js';
-import { Chat } from './chat.js';
-import { Notes } from './notes.js';
+import { ChatService } from './chat.service.js';
+import { NotesService } from './notes.service.js';
 
 const problems = ['not-found', 'not-a-player'] as const;
 
@@ -14,8 +14,8 @@ const problems = ['not-found', 'not-a-player'] as const;
 @Controller('v1/games/:id')
 export class ChatController {
   constructor(
-    private readonly chat: Chat,
-    private readonly notes: Notes,
+    private readonly chat: ChatService,
+    private readonly notes: NotesService,
   ) {}
 
   @Get('chat')

@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
 import { User } from '../accounts/user.entity.js';
-import { Game } from '../games/store/game.entity.js';
+import { GameEntity } from '../games/index.js';
 
 /** Kept outside the log, so that it can go with its author. */
 @Entity('messages')
@@ -11,7 +11,7 @@ export class Message {
   id!: number;
 
   @Column('uuid')
-  @ForeignKey(() => Game)
+  @ForeignKey(() => GameEntity)
   gameId!: string;
 
   @Column('uuid')

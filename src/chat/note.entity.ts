@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
 import { User } from '../accounts/user.entity.js';
-import { Game } from '../games/store/game.entity.js';
+import { GameEntity } from '../games/index.js';
 
 /** What a player has written down about one game. Nobody else sees it, even after the end. */
 @Entity('notes')
@@ -10,7 +10,7 @@ export class Note {
   userId!: string;
 
   @PrimaryColumn('uuid')
-  @ForeignKey(() => Game)
+  @ForeignKey(() => GameEntity)
   gameId!: string;
 
   @Column('text')

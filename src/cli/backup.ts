@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs';
-import { backUpBeforeRestore } from '../backup/automatic.js';
-import { BackupReader } from '../backup/reader.js';
-import { openBackup, restore } from '../backup/restore.js';
-import { saveFile } from '../backup/save-file.js';
-import { withSnapshot } from '../backup/snapshot.js';
+import { backUpBeforeRestore } from '../hosting/backup/automatic.js';
+import { BackupReader } from '../hosting/backup/reader.js';
+import { openBackup, restore } from '../hosting/backup/restore.js';
+import { saveFile } from '../hosting/backup/save-file.js';
+import { withSnapshot } from '../hosting/backup/snapshot.js';
 import { HostError } from '../platform/host-error.js';
 import type { Settings } from '../platform/settings.js';
 import { counted } from './counted.js';

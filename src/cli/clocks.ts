@@ -1,16 +1,16 @@
+import type { INestApplicationContext } from '@nestjs/common';
 import parseDuration from 'parse-duration';
-import { describeClocks, extendAll, setPaused } from '../clocks/all-clocks.js';
-import { DAY } from '../games/time/game-time.js';
+import { ClocksRepository, DAY, HeartbeatRepository } from '../games/index.js';
 import { HostError } from '../platform/host-error.js';
 import type { Settings } from '../platform/settings.js';
-import { withConnection } from './with-connection.js';
+import { withApplication } from './with-application.js';
 
 const MOST_DAYS = 30;
 
 export async function pauseClocks(settings: Settings, paused: boolean | null): Promise<void> {
-  await withConnection(settings, async (database) => {
-    if (paused !== null) await setPaused(database, paused);
-    console.log(await describeClocks(database));
+  await withApplication(settings, async (app) => {
+    if (paused !== null) await app.get(HeartbeatRepository).setPaused(paused);
+    console.log(await describeClocks(app));
   });
 }
 
@@ -21,8 +21,14 @@ export async function extendClocks(settings: Settings, duration: string): Promis
   if (!ms || ms > MOST_DAYS * DAY * 1000) {
     throw new HostError(`The duration must be like 90m, 12h or 2d, and at most ${MOST_DAYS} days.`);
   }
-  await withConnection(settings, async (database) => {
-    await extendAll(database, Math.round(ms));
-    console.log(`Every deadline is ${duration.trim()} later. ${await describeClocks(database)}`);
+  await withApplication(settings, async (app) => {
+    await app.get(HeartbeatRepository).giveBack(Math.round(ms));
+    console.log(`Every deadline is ${duration.trim()} later. ${await describeClocks(app)}`);
   });
+}
+
+async function describeClocks(app: INestApplicationContext): Promise<string> {
+  const { paused } = await app.get(HeartbeatRepository).read();
+  const { withDeadline } = await app.get(ClocksRepository).count();
+  return `The clocks are ${paused ? 'paused' : 'running'}. Turns with a deadline: ${withDeadline}.`;
 }

@@ -1,8 +1,8 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_RULES, RULE_CHOICES } from '../engine/rules.js';
-import { readSettings } from '../platform/settings.js';
 import { VERSION } from '../platform/package.js';
-import type { ArenaOptions } from './arena.js';
+import { readSettings } from '../platform/settings.js';
+import type { ArenaOptions } from './arena/command.js';
 import type { BackupOptions } from './backup.js';
 
 const SETTINGS_HELP = `
@@ -151,7 +151,7 @@ program
   .option('--final-round', 'one more turn each after the deck is out', false)
   .option('--json', 'print the result as JSON', false)
   .action(async (players: string[], options: ArenaOptions) => {
-    const { arena } = await import('./arena.js');
+    const { arena } = await import('./arena/command.js');
     await arena(players, options);
   });
 

@@ -1,5 +1,5 @@
 import { SingleBar } from 'cli-progress';
-import type { Report } from '../audit/report.js';
+import type { Report } from '../platform/report.js';
 
 /** Faults go to standard output. The bar goes to standard error, and only if that is a terminal. */
 export class TerminalReport implements Report {

@@ -1,46 +1,36 @@
 import 'reflect-metadata';
 import { randomBytes } from 'node:crypto';
-import type { DataSource } from 'typeorm';
-import { v7 as uuid } from 'uuid';
 import { SignUp } from '../accounts/accounts.dto.js';
-import { nameKey, tidyName } from '../accounts/names.js';
-import { hashPassword } from '../accounts/passwords.js';
-import { storePassword } from '../accounts/store-password.js';
+import { AccountsService } from '../accounts/accounts.service.js';
+import { CredentialsService } from '../accounts/credentials.service.js';
+import { tidyName } from '../accounts/names.js';
+import { SignUpService } from '../accounts/sign-up.service.js';
+import { UsersRepository } from '../accounts/users.repository.js';
 import { HostError } from '../platform/host-error.js';
 import { validationPipe } from '../platform/http/validation.js';
 import { Problem } from '../platform/problems/problem.js';
 import type { Settings } from '../platform/settings.js';
-import { withConnection } from './with-connection.js';
+import { withApplication } from './with-application.js';
 
 export async function addUser(settings: Settings, typedName: string): Promise<void> {
-  const { name, password } = await checked({ name: typedName, password: newPassword() });
-  const hash = await hashPassword(password);
-  await withConnection(settings, async (database) => {
-    const added = await database.query<unknown[]>(
-      `INSERT INTO users (id, name, name_key, password_hash, created_at)
-       VALUES ($1, $2, $3, $4, now()) ON CONFLICT (name_key) DO NOTHING RETURNING id`,
-      [uuid(), name, nameKey(name), hash],
-    );
-    if (added.length === 0) throw new HostError(`The name ${name} is taken. Choose another.`);
-    console.log(`${name} has an account. The password is ${password}`);
-  });
+  const user = await checked({ name: typedName, password: newPassword() });
+  await withApplication(settings, (app) => app.get(SignUpService).add(user));
+  console.log(`${user.name} has an account. The password is ${user.password}`);
 }
 
-export async function resetPassword(settings: Settings, name: string): Promise<void> {
-  const password = newPassword();
-  const hash = await hashPassword(password);
-  await withConnection(settings, async (database) => {
-    const user = await userCalled(database, name);
-    const stored = await database.transaction((within) => storePassword(within, user.id, hash));
-    if (!stored) throw noUser(name);
+export function resetPassword(settings: Settings, name: string): Promise<void> {
+  return withApplication(settings, async (app) => {
+    const user = await app.get(AccountsService).require(tidyName(name));
+    const password = newPassword();
+    await app.get(CredentialsService).replacePassword(user.id, password);
     console.log(`${user.name} is signed out everywhere. The new password is ${password}`);
   });
 }
 
 export function setSuspended(settings: Settings, name: string, suspended: boolean): Promise<void> {
-  return withConnection(settings, async (database) => {
-    const user = await userCalled(database, name);
-    await database.query('UPDATE users SET suspended = $2 WHERE id = $1', [user.id, suspended]);
+  return withApplication(settings, async (app) => {
+    const user = await app.get(AccountsService).require(tidyName(name));
+    await app.get(UsersRepository).update(user.id, { suspended });
     console.log(`${user.name} is ${suspended ? 'suspended' : 'not suspended'}.`);
   });
 }
@@ -56,20 +46,4 @@ async function checked(signUp: SignUp): Promise<SignUp> {
   } catch (error) {
     throw error instanceof Problem ? new HostError(`The ${error.message}`) : error;
   }
-}
-
-async function userCalled(
-  database: DataSource,
-  name: string,
-): Promise<{ id: string; name: string }> {
-  const [user] = await database.query<{ id: string; name: string }[]>(
-    'SELECT id, name FROM users WHERE name_key = $1',
-    [nameKey(tidyName(name))],
-  );
-  if (!user) throw noUser(name);
-  return user;
-}
-
-function noUser(name: string): HostError {
-  return new HostError(`There is no user called ${name}.`);
 }

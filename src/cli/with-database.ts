@@ -1,5 +1,5 @@
-import { backUpAtStop, backUpBeforeMigration } from '../backup/automatic.js';
-import { openEmbeddedDatabase } from '../platform/embedded/embedded-database.js';
+import { backUpAtStop, backUpBeforeMigration } from '../hosting/backup/automatic.js';
+import { openEmbeddedDatabase } from '../hosting/embedded/embedded-database.js';
 import type { Settings } from '../platform/settings.js';
 
 /** For work that migrates the host's database. An embedded one is backed up before that. */

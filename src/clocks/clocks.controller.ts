@@ -1,21 +1,20 @@
 import { Body, Controller, Delete, Get, Param, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { type Caller, Me } from '../accounts/caller.js';
-import { GameDto } from '../games/shapes/game.dto.js';
-import { IN_RUNNING_GAME } from '../games/store/table.js';
+import { GameDto, IN_RUNNING_GAME } from '../games/index.js';
 import { ById } from '../platform/http/pages.js';
 import { Route } from '../platform/http/route.js';
 import { type Attempt, ThisAttempt } from '../platform/idempotency/attempt.js';
 import { MoreTime, NewVacation, Vacation } from './clocks.dto.js';
-import { Deadlines } from './deadlines.js';
-import { Vacations } from './vacations.js';
+import { DeadlinesService } from './deadlines.service.js';
+import { VacationsService } from './vacations.service.js';
 
 @ApiTags('Clocks')
 @Controller('v1')
 export class ClocksController {
   constructor(
-    private readonly deadlines: Deadlines,
-    private readonly vacations: Vacations,
+    private readonly deadlines: DeadlinesService,
+    private readonly vacations: VacationsService,
   ) {}
 
   @Post('games/:id/more-time')

@@ -1,5 +1,5 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { DAY } from '../games/time/game-time.js';
+import { DAY } from '../games/index.js';
 import { WholeNumber } from '../platform/http/fields.js';
 
 export const VACATION_DAYS = 30;

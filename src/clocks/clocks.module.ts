@@ -1,15 +1,16 @@
 import { Module } from '@nestjs/common';
-import { GamesModule } from '../games/games.module.js';
+import { AccountsModule } from '../accounts/accounts.module.js';
+import { GamesModule } from '../games/index.js';
 import { ClocksController } from './clocks.controller.js';
-import { Deadlines } from './deadlines.js';
-import { Pacemaker } from './pacemaker.js';
-import { Timekeeper } from './timekeeper.js';
-import { Vacations } from './vacations.js';
+import { DeadlinesService } from './deadlines.service.js';
+import { HeartbeatService } from './heartbeat.service.js';
+import { TimeoutsService } from './timeouts.service.js';
+import { VacationsService } from './vacations.service.js';
 
 @Module({
-  imports: [GamesModule],
+  imports: [AccountsModule, GamesModule],
   controllers: [ClocksController],
-  providers: [Pacemaker, Timekeeper, Deadlines, Vacations],
-  exports: [Vacations],
+  providers: [HeartbeatService, TimeoutsService, DeadlinesService, VacationsService],
+  exports: [VacationsService],
 })
 export class ClocksModule {}

@@ -1,6 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
-/** The key is the concurrency control. Triggers refuse any rewrite, and any gap. */
+/** The key admits one event for each version. Triggers refuse any rewrite, and any gap. */
 @Entity('events')
 export class StoredEvent {
   @PrimaryColumn('uuid')

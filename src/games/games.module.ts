@@ -2,78 +2,54 @@ import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { AccountsModule } from '../accounts/accounts.module.js';
 import { EventLogModule } from '../event-log/event-log.module.js';
-import { Block } from './invitations/block.entity.js';
-import { Blocks } from './invitations/blocks.js';
-import { Invitation } from './invitations/invitation.entity.js';
-import { InvitationsController } from './invitations/invitations.controller.js';
-import { Invitations } from './invitations/invitations.js';
+import { BotTurnsService } from './bot-turns/bot-turns.service.js';
+import { GameEntity } from './game.entity.js';
+import { GameStore } from './game.store.js';
+import { GamesRepository } from './games.repository.js';
 import { LeavingController } from './leaving/leaving.controller.js';
-import { Leaving } from './leaving/leaving.js';
-import { CreatorController } from './lobby/creator.controller.js';
-import { Creator } from './lobby/creator.js';
-import { LobbyController } from './lobby/lobby.controller.js';
-import { Lobby } from './lobby/lobby.js';
-import { Rematch } from './lobby/rematch.js';
-import { Seating } from './lobby/seating.js';
+import { LeavingService } from './leaving/leaving.service.js';
 import { MovesController } from './moves/moves.controller.js';
-import { Moves } from './moves/moves.js';
-import { GameList } from './reads/game-list.js';
-import { History } from './reads/history.js';
-import { Inbox } from './reads/inbox.js';
+import { MovesService } from './moves/moves.service.js';
+import { PlayerEntity } from './player.entity.js';
+import { GameListService } from './reads/game-list.service.js';
+import { HistoryService } from './reads/history.service.js';
+import { InboxService } from './reads/inbox.service.js';
+import { Listing } from './reads/listing.entity.js';
+import { LISTINGS } from './reads/listings.projection.js';
+import { ListingsRepository } from './reads/listings.repository.js';
 import { ReadsController } from './reads/reads.controller.js';
-import { ArchiveEntry } from './store/archive-entry.entity.js';
-import { Game } from './store/game.entity.js';
-import { Listing } from './store/listing.entity.js';
-import { OutboxNotice } from './store/outbox.entity.js';
-import { Player } from './store/player.entity.js';
-import { RatedGame } from './store/rated-game.entity.js';
-import { Result } from './store/result.entity.js';
-import { Tables } from './store/tables.js';
+import { GameRegistry } from './registry.js';
 import { Clock } from './time/clock.entity.js';
-import { Heartbeat } from './time/heartbeat.entity.js';
-import { WritePath } from './write-path.js';
+import { CLOCKS } from './time/clocks.projection.js';
+import { ClocksRepository } from './time/clocks.repository.js';
+import { HeartbeatEntity } from './time/heartbeat.entity.js';
+import { HeartbeatRepository } from './time/heartbeat.repository.js';
+
+const SHARED = [
+  GameStore,
+  GameRegistry,
+  GamesRepository,
+  ListingsRepository,
+  ClocksRepository,
+  HeartbeatRepository,
+  MovesService,
+  LeavingService,
+  GameListService,
+];
 
 @Module({
   imports: [
-    TypeOrmModule.forFeature([
-      Game,
-      Player,
-      Listing,
-      Result,
-      ArchiveEntry,
-      RatedGame,
-      Clock,
-      Heartbeat,
-      OutboxNotice,
-      Invitation,
-      Block,
-    ]),
+    TypeOrmModule.forFeature([GameEntity, PlayerEntity, Listing, Clock, HeartbeatEntity]),
     AccountsModule,
     EventLogModule,
   ],
-  controllers: [
-    LobbyController,
-    CreatorController,
-    InvitationsController,
-    MovesController,
-    LeavingController,
-    ReadsController,
-  ],
-  providers: [
-    Tables,
-    WritePath,
-    Lobby,
-    Seating,
-    Moves,
-    Creator,
-    Rematch,
-    Invitations,
-    Blocks,
-    Leaving,
-    GameList,
-    History,
-    Inbox,
-  ],
-  exports: [Tables, WritePath, Lobby, Seating, Blocks, Leaving, GameList, History],
+  controllers: [MovesController, LeavingController, ReadsController],
+  providers: [...SHARED, BotTurnsService, HistoryService, InboxService],
+  exports: SHARED,
 })
-export class GamesModule {}
+export class GamesModule {
+  constructor(registry: GameRegistry) {
+    registry.addProjection(CLOCKS);
+    registry.addProjection(LISTINGS);
+  }
+}

@@ -1,36 +1,38 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { AccountsModule } from '../accounts/accounts.module.js';
-import { GamesModule } from '../games/games.module.js';
+import { GamesModule } from '../games/index.js';
 import { Channel } from './channels/channel.entity.js';
 import { ChannelsController } from './channels/channels.controller.js';
-import { Channels } from './channels/channels.js';
-import { Courier } from './delivery/courier.js';
-import { Deliveries } from './delivery/deliveries.js';
+import { ChannelsRepository } from './channels/channels.repository.js';
+import { ChannelsService } from './channels/channels.service.js';
+import { GuardedHttp } from './channels/guarded-http.js';
+import { DeliveriesRepository } from './delivery/deliveries.repository.js';
+import { DeliveriesService } from './delivery/deliveries.service.js';
 import { Delivery } from './delivery/delivery.entity.js';
-import { Dispatcher } from './delivery/dispatcher.js';
-import { GuardedHttp } from './delivery/guarded-http.js';
-import { Notices } from './delivery/notices.js';
-import { Queue } from './delivery/queue.js';
-import { Relay } from './delivery/relay.js';
-import { Addresses } from './mail/addresses.js';
+import { SendingService } from './delivery/sending.service.js';
+import { AddressesService } from './mail/addresses.service.js';
 import { MailLink } from './mail/mail-link.entity.js';
-import { MailLinks } from './mail/mail-links.js';
+import { MailLinksRepository } from './mail/mail-links.repository.js';
+import { MailLinksService } from './mail/mail-links.service.js';
 import { MailSender } from './mail/mail-sender.js';
 import { MailController } from './mail/mail.controller.js';
 import { OneClickController } from './mail/one-click.controller.js';
-import { PasswordResets } from './mail/password-resets.js';
+import { PasswordResetsService } from './mail/password-resets.service.js';
 import { Smtp } from './mail/smtp.js';
-import { NotificationData } from './notification-data.js';
+import { NoticesService } from './notices/notices.service.js';
+import { WordingService } from './notices/wording.service.js';
+import { NotificationDataService } from './notification-data.service.js';
 import { PushKeys } from './push/push-keys.entity.js';
+import { PushKeysRepository } from './push/push-keys.repository.js';
 import { PushSender } from './push/push-sender.js';
-import { PushSubscriptions } from './push/push-subscriptions.js';
+import { PushSubscriptionsService } from './push/push-subscriptions.service.js';
 import { PushController } from './push/push.controller.js';
 import { WebhookSender } from './webhooks/webhook-sender.js';
 import { WebhooksController } from './webhooks/webhooks.controller.js';
-import { Webhooks } from './webhooks/webhooks.js';
+import { WebhooksService } from './webhooks/webhooks.service.js';
 
-/** A notice's way: the outbox, Relay, Queue, Dispatcher, Courier, and its channel's sender. */
+/** A notice's way: a job from the game's commit, a delivery for each channel, and that one's sender. */
 @Module({
   imports: [
     TypeOrmModule.forFeature([Channel, Delivery, MailLink, PushKeys]),
@@ -45,25 +47,27 @@ import { Webhooks } from './webhooks/webhooks.js';
     WebhooksController,
   ],
   providers: [
-    Channels,
-    Relay,
-    Queue,
-    Dispatcher,
-    Courier,
-    Deliveries,
-    Notices,
+    ChannelsService,
+    ChannelsRepository,
+    NoticesService,
+    SendingService,
+    DeliveriesService,
+    DeliveriesRepository,
+    WordingService,
     GuardedHttp,
-    Addresses,
-    PasswordResets,
-    MailLinks,
+    MailLinksRepository,
+    PushKeysRepository,
+    AddressesService,
+    PasswordResetsService,
+    MailLinksService,
     MailSender,
     Smtp,
-    PushSubscriptions,
+    PushSubscriptionsService,
     PushSender,
-    Webhooks,
+    WebhooksService,
     WebhookSender,
-    NotificationData,
+    NotificationDataService,
   ],
-  exports: [NotificationData],
+  exports: [WordingService, NotificationDataService],
 })
 export class NotificationsModule {}

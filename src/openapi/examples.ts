@@ -7,13 +7,17 @@ import {
   replay,
   viewPosition,
 } from '../engine/index.js';
-import { previewOf } from '../games/moves/preview.js';
-import { type EventDto, showEvent } from '../games/shapes/event.dto.js';
-import { type GameDto, showGame } from '../games/shapes/game.dto.js';
-import { NOTICE_KINDS } from '../games/store/outbox.entity.js';
-import { DAY } from '../games/time/game-time.js';
+import {
+  DAY,
+  type EventDto,
+  type GameDto,
+  previewOf,
+  showEvent,
+  showGame,
+} from '../games/index.js';
+import { NOTICE_KINDS } from '../notifications/notices/owed-notices.js';
 import { showReplay } from '../replays/show-replay.js';
-import { showReview } from '../thinking/review.dto.js';
+import { showReview } from '../reviews/review.dto.js';
 import {
   ADA,
   BO,
@@ -111,7 +115,7 @@ function ofGames(): object {
     GameRecord: { format: RECORD_FORMAT, players: [ADA.name, BO.name], ...recordOf(whole) },
     Replay: showReplay(
       sampleTable(opening),
-      opening.map((data, index) => ({ version: index + 1, at: NOW, data })),
+
       ADA,
       0,
     ),

@@ -14,8 +14,7 @@ import {
   type State,
   viewPosition,
 } from '../engine/index.js';
-import type { Sitter, Table } from '../games/store/table.js';
-import { DAY } from '../games/time/game-time.js';
+import { DAY, type Game, newGame, newPlayer, withEvents } from '../games/index.js';
 
 export const NOW = new Date('2030-03-01T12:00:00Z');
 export const ADA = { id: '01b9f3a2-5c10-7d4e-8a31-6f2b9c0d7e15', name: 'ada' };
@@ -47,45 +46,23 @@ export function outcomeOf(state: State, command: Command): GameEvent {
 }
 
 /** The table of ada and bo after `events`. With none, ada still waits there alone. */
-export function sampleTable(events: GameEvent[]): Table {
-  const state = events.length > 0 ? replay(events) : null;
-  const now = NOW.getTime();
-  const deadline = now + DAY * 1000;
-  const players = (state ? [ADA, BO] : [ADA]).map(({ id, name }, seat): Sitter => ({
-    id,
-    seat: state && seat,
-    userId: id,
-    name,
-    isBot: false,
-    bot: null,
-    label: null,
-    awayUntil: null,
-  }));
-  const mover = players[state?.toMove ?? -1];
-  return {
+export function sampleTable(events: GameEvent[]): Game {
+  const settings = {
     id: GAME_ID,
     creatorId: ADA.id,
     size: 2,
-    visibility: 'private',
     invite: INVITE,
     rules: DEFAULT_RULES,
-    createdAt: NOW,
     turnSeconds: DAY,
-    expiresAt: state ? null : new Date(now + 14 * DAY * 1000),
-    cancelled: false,
-    barred: [],
-    rematchId: null,
-    origin: 'table',
-    branch: null,
-    rated: false,
-    players,
-    version: events.length,
-    changedAt: state && now,
-    state,
-    clock: mover
-      ? { moverId: mover.userId, startedAt: now, deadline, wakeAt: deadline, revision: 1 }
-      : null,
-    pulse: { beatAt: now, credit: 0, paused: false, userChanges: 0 },
-    now: NOW,
+  };
+  const game = newGame(settings, { beatAt: NOW.getTime(), credit: 0, paused: false }, NOW);
+  const players = [ADA, BO].map(({ id, name }, seat) =>
+    newPlayer({ seat, userId: id, name, isBot: false }),
+  );
+  if (events.length > 0) return withEvents({ ...game, players }, events);
+  return {
+    ...game,
+    players: players.slice(0, 1),
+    expiresAt: new Date(NOW.getTime() + 14 * DAY * 1000),
   };
 }

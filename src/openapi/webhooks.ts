@@ -6,10 +6,10 @@ import {
   type PathItemObject,
 } from '@nestjs/swagger';
 import { viewEvent } from '../engine/index.js';
-import { NOTICE_KINDS } from '../games/store/outbox.entity.js';
-import { tell } from '../games/story.js';
+import { tell } from '../games/index.js';
 import { WEBHOOK_FORMATS, type WebhookFormat } from '../notifications/channels/channel.entity.js';
-import type { Notice } from '../notifications/delivery/notices.js';
+import { NOTICE_KINDS } from '../notifications/notices/owed-notices.js';
+import type { Notice } from '../notifications/notices/wording.service.js';
 import { BODIES } from '../notifications/webhooks/webhook-formats.js';
 import { choices } from '../platform/http/fields.js';
 import type { Components } from './components.js';

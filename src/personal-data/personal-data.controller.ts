@@ -2,18 +2,18 @@ import { Body, Controller, Delete, Get, Ip, type StreamableFile } from '@nestjs/
 import { ApiTags } from '@nestjs/swagger';
 import { PasswordConfirmation } from '../accounts/accounts.dto.js';
 import { type Caller, Me } from '../accounts/caller.js';
-import { WITH_MY_PASSWORD } from '../accounts/credentials.js';
+import { WITH_MY_PASSWORD } from '../accounts/credentials.service.js';
 import { Route } from '../platform/http/route.js';
-import { DataExport } from './data-export.js';
-import { Deletion } from './deletion.js';
+import { DataExportService } from './data-export.service.js';
+import { DeletionService } from './deletion.service.js';
 import { PersonalData } from './personal-data.dto.js';
 
 @ApiTags('Accounts')
 @Controller('v1/me')
 export class PersonalDataController {
   constructor(
-    private readonly dataExport: DataExport,
-    private readonly deletion: Deletion,
+    private readonly dataExport: DataExportService,
+    private readonly deletion: DeletionService,
   ) {}
 
   @Get('export')

@@ -2,9 +2,7 @@ import { ApiProperty } from '@nestjs/swagger';
 import { UserDto } from '../accounts/accounts.dto.js';
 import { GameNotes, MessageDto } from '../chat/chat.dto.js';
 import { Vacation } from '../clocks/clocks.dto.js';
-import { GAME_EVENT, type EventDto } from '../games/shapes/event.dto.js';
-import { GameDto } from '../games/shapes/game.dto.js';
-import { RecordDto } from '../games/shapes/record.dto.js';
+import { type EventDto, GAME_EVENT, GameDto, RecordDto } from '../games/index.js';
 import { ExportedNotifications } from '../notifications/notification-data.dto.js';
 
 class ExportedAccount extends UserDto {

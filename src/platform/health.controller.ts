@@ -1,6 +1,5 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiProperty, ApiTags } from '@nestjs/swagger';
-import { DataSource } from 'typeorm';
 import { DatabaseWatch } from './database/database-watch.js';
 import { Route } from './http/route.js';
 import { databaseAway } from './problems/problem.filter.js';
@@ -15,10 +14,7 @@ const FOR_ANYONE = { open: true, unmetered: true, needs: [] };
 @ApiTags('Health')
 @Controller('health')
 export class HealthController {
-  constructor(
-    private readonly database: DataSource,
-    private readonly watch: DatabaseWatch,
-  ) {}
+  constructor(private readonly watch: DatabaseWatch) {}
 
   @Get('live')
   @Route('Check that the process answers', {
@@ -34,7 +30,7 @@ export class HealthController {
   @Route('Check that the server can serve games', { ...FOR_ANYONE, answer: Health })
   async getReadiness(): Promise<Health> {
     if (this.watch.isSilent) throw databaseAway();
-    await this.database.query('SELECT 1');
+    await this.watch.ping();
     return { status: 'ready' };
   }
 }

@@ -2,9 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import type pg from 'pg';
-import { DataSource } from 'typeorm';
-import { Chores } from './chores.js';
-import { ANSWER_MS, ImpatientClient } from './database/patience.js';
+import {
+  DataSource,
+  type EntityManager,
+  type EntitySubscriberInterface,
+  type TransactionCommitEvent,
+} from 'typeorm';
+import { ANSWER_MS, TimedClient } from './database/timeouts.js';
+import { Scheduler } from './scheduler.js';
 
 const CHANNEL = 'goat_hints';
 /** A notification holds under 8,000 bytes. */
@@ -24,21 +29,35 @@ export const topic = {
  * hints are sent after the commit that they are about, and many at a time.
  */
 @Injectable()
-export class Hints implements OnApplicationShutdown {
+export class Hints implements EntitySubscriberInterface, OnApplicationShutdown {
   private readonly self = randomUUID();
   private readonly listeners = new Map<string, Set<() => void>>();
   private readonly unsent = new Set<string>();
+  private readonly afterCommit = new WeakMap<object, string[]>();
   private sending = false;
   private connection: pg.Client | null = null;
 
   constructor(
     private readonly database: DataSource,
-    chores: Chores,
+    scheduler: Scheduler,
   ) {
-    chores.repeat('Listening for hints', 1000, () => this.stayConnected());
+    scheduler.repeat('Listening for hints', 1000, () => this.stayConnected());
+    database.subscribers.push(this);
   }
 
-  send(...topics: string[]): void {
+  /** TypeORM calls this, also when a nested transaction ends. */
+  afterTransactionCommit({ queryRunner }: TransactionCommitEvent): void {
+    const topics = this.afterCommit.get(queryRunner);
+    if (topics && !queryRunner.isTransactionActive) this.send(topics);
+  }
+
+  /** With a transaction, the hint waits for its commit. */
+  send(topics: string[], transaction?: EntityManager): void {
+    const runner = transaction?.queryRunner;
+    if (runner) {
+      this.afterCommit.set(runner, [...(this.afterCommit.get(runner) ?? []), ...topics]);
+      return;
+    }
     this.wake(topics);
     for (const each of topics) this.unsent.add(each);
     if (!this.sending) void this.flush();
@@ -85,7 +104,7 @@ export class Hints implements OnApplicationShutdown {
     await this.connection?.query('SELECT');
     if (this.connection) return;
     const { url } = this.database.options as { url: string };
-    const connection: pg.Client = new ImpatientClient({
+    const connection: pg.Client = new TimedClient({
       connectionString: url,
       connectionTimeoutMillis: ANSWER_MS,
       query_timeout: ANSWER_MS,

@@ -1,20 +1,26 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { DataSource } from 'typeorm';
-import { Chores } from './chores.js';
+import { connectionOptions } from './database/connection.js';
 import { DatabaseWatch } from './database/database-watch.js';
-import { impatientOptions } from './database/patience.js';
 import { PreparedDatabase } from './database/prepared-database.js';
+import { servingOptions } from './database/timeouts.js';
 import { HealthController } from './health.controller.js';
 import { Hints } from './hints.js';
 import { IdempotencyKey } from './idempotency/idempotency-key.entity.js';
-import { Idempotency } from './idempotency/idempotency.js';
+import { IdempotencyRepository } from './idempotency/idempotency.repository.js';
+import { IdempotencyService } from './idempotency/idempotency.service.js';
+import { Job } from './jobs/job.entity.js';
+import { JobsRepository } from './jobs/jobs.repository.js';
+import { JobsService } from './jobs/jobs.service.js';
 import { Log } from './log.js';
 import { Metrics } from './metrics.js';
+import { Scheduler } from './scheduler.js';
 import { Settings } from './settings.js';
+import { Threads } from './threads.js';
 import { RequestRate } from './throttle/request-rate.js';
-import { Throttle } from './throttle/throttle.js';
 import { ThrottleCount } from './throttle/throttle-count.entity.js';
+import { Throttle } from './throttle/throttle.js';
 import { Time } from './time.js';
 
 /** What a server takes from the world around it. */
@@ -23,19 +29,33 @@ export interface Surroundings {
   databaseUrl: string;
   time: Time;
   log: Log;
+  /** A command's statements may take as long as they need. */
+  isCommand?: boolean;
 }
 
-const SERVICES = [Throttle, RequestRate, Chores, Hints, Idempotency, DatabaseWatch, Metrics];
+const SERVICES = [
+  Throttle,
+  RequestRate,
+  Scheduler,
+  JobsService,
+  JobsRepository,
+  Hints,
+  IdempotencyService,
+  DatabaseWatch,
+  Metrics,
+  Threads,
+];
 
 @Module({})
 export class PlatformModule {
-  static within({ settings, databaseUrl, time, log }: Surroundings): DynamicModule {
+  static within({ settings, databaseUrl, time, log, isCommand }: Surroundings): DynamicModule {
+    const options = isCommand ? connectionOptions(databaseUrl) : servingOptions(databaseUrl);
     return {
       module: PlatformModule,
       global: true,
       imports: [
-        TypeOrmModule.forRoot({ ...impatientOptions(databaseUrl), autoLoadEntities: true }),
-        TypeOrmModule.forFeature([ThrottleCount, IdempotencyKey]),
+        TypeOrmModule.forRoot({ ...options, autoLoadEntities: true }),
+        TypeOrmModule.forFeature([ThrottleCount, IdempotencyKey, Job]),
       ],
       controllers: [HealthController],
       providers: [
@@ -48,6 +68,7 @@ export class PlatformModule {
           useFactory: ({ options }: DataSource) =>
             new PreparedDatabase(databaseUrl, options).initialize(),
         },
+        IdempotencyRepository,
         ...SERVICES,
       ],
       exports: [PreparedDatabase, Settings, Time, Log, ...SERVICES],

@@ -1,13 +1,12 @@
 import {
-  rulesFrom,
   type GameEvent,
   playRecord,
   RECORD_FORMAT,
   RecordFault,
   type Rules,
+  rulesFrom,
 } from '../engine/index.js';
-import { moveIn } from '../games/shapes/move.dto.js';
-import { RecordDto } from '../games/shapes/record.dto.js';
+import { moveIn, RecordDto } from '../games/index.js';
 import { validationPipe } from '../platform/http/validation.js';
 import { Problem } from '../platform/problems/problem.js';
 

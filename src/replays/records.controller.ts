@@ -1,20 +1,19 @@
 import { Body, Controller, Get, Post, type StreamableFile } from '@nestjs/common';
 import { ApiExcludeEndpoint, ApiTags } from '@nestjs/swagger';
 import { type Caller, Me } from '../accounts/caller.js';
-import { GameDto } from '../games/shapes/game.dto.js';
-import { RecordDto } from '../games/shapes/record.dto.js';
+import { GameDto, RecordDto } from '../games/index.js';
 import { Route } from '../platform/http/route.js';
 import { type Attempt, ThisAttempt } from '../platform/idempotency/attempt.js';
-import { Imports } from './imports.js';
-import { MyRecords } from './my-records.js';
+import { ImportsService } from './imports.service.js';
+import { MyRecordsService } from './my-records.service.js';
 import { recordSchema } from './record-schema.js';
 
 @ApiTags('Replays')
 @Controller()
 export class RecordsController {
   constructor(
-    private readonly imports: Imports,
-    private readonly myRecords: MyRecords,
+    private readonly imports: ImportsService,
+    private readonly myRecords: MyRecordsService,
   ) {}
 
   @Post('v1/records')

@@ -1,27 +1,29 @@
 import { Body, Controller, Delete, Get, Param, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { type Caller, Me } from '../accounts/caller.js';
-import { History } from '../games/reads/history.js';
-import { SeatQuery } from '../games/reads/reads.dto.js';
-import { GameDto } from '../games/shapes/game.dto.js';
-import { RecordDto } from '../games/shapes/record.dto.js';
-import type { Asker } from '../games/store/table.js';
+import {
+  type Asker,
+  GameDto,
+  GameStore,
+  RecordDto,
+  SeatQuery,
+  showRecord,
+} from '../games/index.js';
 import { ById } from '../platform/http/pages.js';
 import { Route } from '../platform/http/route.js';
 import { type Attempt, ThisAttempt } from '../platform/idempotency/attempt.js';
-import { Branches } from './branches.js';
+import { BranchesService } from './branches.service.js';
 import { ByShareCode, NewBranch, Replay, ShareDto } from './replays.dto.js';
-import { Replays } from './replays.js';
-import { Shares } from './shares.js';
+import { SharesService } from './shares.service.js';
+import { showReplay } from './show-replay.js';
 
 @ApiTags('Replays')
 @Controller('v1')
 export class ReplaysController {
   constructor(
-    private readonly replays: Replays,
-    private readonly branches: Branches,
-    private readonly shares: Shares,
-    private readonly history: History,
+    private readonly store: GameStore,
+    private readonly branches: BranchesService,
+    private readonly shares: SharesService,
   ) {}
 
   @Get('games/:id/replay')
@@ -31,8 +33,12 @@ export class ReplaysController {
     answer: Replay,
     problems: ['not-found', 'game-not-started', 'game-over'],
   })
-  getReplay(@Param() { id }: ById, @Me() me: Asker, @Query() { seat }: SeatQuery): Promise<Replay> {
-    return this.replays.read(id, me, seat);
+  async getReplay(
+    @Param() { id }: ById,
+    @Me() me: Asker,
+    @Query() { seat }: SeatQuery,
+  ): Promise<Replay> {
+    return showReplay(await this.store.loadFor(id, me), me, seat);
   }
 
   @Post('games/:id/branches')
@@ -86,7 +92,7 @@ export class ReplaysController {
     @Param() { code }: ByShareCode,
     @Query() { seat }: SeatQuery,
   ): Promise<Replay> {
-    return this.replays.of(await this.shares.open(code), null, seat);
+    return showReplay(await this.shares.open(code), null, seat);
   }
 
   @Get('shares/:code/record')
@@ -97,6 +103,6 @@ export class ReplaysController {
     problems: ['not-found', 'game-aborted'],
   })
   async getSharedRecord(@Param() { code }: ByShareCode): Promise<RecordDto> {
-    return this.history.recordOf(await this.shares.open(code));
+    return showRecord(await this.shares.open(code));
   }
 }

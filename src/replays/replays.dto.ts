@@ -1,11 +1,15 @@
 import { ApiProperty, ApiSchema } from '@nestjs/swagger';
 import { BOT_LEVELS, type BotLevel } from '../bots/levels.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../engine/index.js';
-import { TurnSeconds } from '../games/lobby/lobby.dto.js';
-import { type EventDto, GAME_EVENT } from '../games/shapes/event.dto.js';
-import { BRANCH_DECK, GameDto } from '../games/shapes/game.dto.js';
-import { PositionDto } from '../games/shapes/position.dto.js';
-import type { Branch } from '../games/store/game.entity.js';
+import {
+  type Branch,
+  BRANCH_DECK,
+  type EventDto,
+  GAME_EVENT,
+  GameDto,
+  PositionDto,
+} from '../games/index.js';
+import { TurnSeconds } from '../lobby/lobby.dto.js';
 import { choices, ListOf, OneOf, Text, WholeNumber } from '../platform/http/fields.js';
 
 export class Step {

@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
 import { User } from '../accounts/user.entity.js';
-import { Game } from '../games/store/game.entity.js';
+import { GameEntity } from '../games/index.js';
 
 /** One player's read-only link to a game that is over. */
 @Entity('shares')
@@ -10,7 +10,7 @@ export class Share {
   userId!: string;
 
   @PrimaryColumn('uuid')
-  @ForeignKey(() => Game)
+  @ForeignKey(() => GameEntity)
   gameId!: string;
 
   /** As it is, so that its owner can see it again. Whoever reads this table has the games anyway. */

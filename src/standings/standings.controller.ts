@@ -2,13 +2,13 @@ import { Controller, Get, Param, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { ByNameOrId } from '../accounts/accounts.dto.js';
 import { Me } from '../accounts/caller.js';
-import type { Asker } from '../games/store/table.js';
+import type { Asker } from '../games/index.js';
 import { type Page, PageOf } from '../platform/http/pages.js';
 import { Route } from '../platform/http/route.js';
-import { ArchivedGame, ArchiveQuery } from './archive.dto.js';
-import { Archive } from './archive.js';
-import { HeadToHead, OpponentsQuery, PlayerFigures } from './standings.dto.js';
-import { Standings } from './standings.js';
+import { ArchivedGame, ArchiveQuery } from './archive/archive.dto.js';
+import { ArchiveService } from './archive/archive.service.js';
+import { HeadToHead, OpponentsQuery, PlayerFigures } from './figures/figures.dto.js';
+import { FiguresService } from './figures/figures.service.js';
 
 const OF_VISIBLE_GAMES = {
   description:
@@ -22,8 +22,8 @@ const OF_VISIBLE_GAMES = {
 @Controller('v1')
 export class StandingsController {
   constructor(
-    private readonly archive: Archive,
-    private readonly standings: Standings,
+    private readonly archive: ArchiveService,
+    private readonly standings: FiguresService,
   ) {}
 
   @Get('archive')

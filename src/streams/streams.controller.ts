@@ -2,19 +2,19 @@ import { Controller, Get, Headers, Param, Query, Res } from '@nestjs/common';
 import { ApiHeader, ApiNoContentResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { type Caller, Me } from '../accounts/caller.js';
-import { GAME_EVENT } from '../games/shapes/event.dto.js';
+import { GAME_EVENT } from '../games/index.js';
 import { ById } from '../platform/http/pages.js';
 import { Route } from '../platform/http/route.js';
-import { GameStream } from './game-stream.js';
-import { MyStream } from './my-stream.js';
+import { GameStreamService } from './game-stream.service.js';
+import { MyStreamService } from './my-stream.service.js';
 import { GameStreamQuery, TicketQuery, UPDATE } from './streams.dto.js';
 
 @ApiTags('Streams')
 @Controller('v1')
 export class StreamsController {
   constructor(
-    private readonly games: GameStream,
-    private readonly mine: MyStream,
+    private readonly games: GameStreamService,
+    private readonly mine: MyStreamService,
   ) {}
 
   @Get('games/:id/stream')
@@ -51,7 +51,11 @@ export class StreamsController {
     stream: UPDATE,
     problems: ['quota-reached'],
   })
-  streamMyUpdates(@Me() me: Caller, @Query() _: TicketQuery, @Res() reply: FastifyReply): void {
-    this.mine.open(reply, me);
+  streamMyUpdates(
+    @Me() me: Caller,
+    @Query() _: TicketQuery,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    return this.mine.open(reply, me);
   }
 }

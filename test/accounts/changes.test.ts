@@ -1,5 +1,5 @@
-import { Credentials } from '../../src/accounts/credentials.js';
-import { PasswordCheck } from '../../src/accounts/password-check.js';
+import { CredentialsService } from '../../src/accounts/credentials.service.js';
+import { PasswordCheckService } from '../../src/accounts/password-check.service.js';
 import { ok, outcome } from '../support/api.js';
 import { PASSWORD, signUp, signUpMany, startGame } from '../support/play.js';
 import { run } from '../support/process.js';
@@ -13,7 +13,7 @@ const change = (person, password, newPassword = NEW) =>
 
 /** Lets `act` commit just after the next password has been found right. */
 function afterNextCheck(act) {
-  const check = site.app().get(PasswordCheck);
+  const check = site.app().get(PasswordCheckService);
   const userWith = check.userWith.bind(check);
   jest.spyOn(check, 'userWith').mockImplementationOnce(async (...parts) => {
     const user = await userWith(...parts);
@@ -75,7 +75,9 @@ test.each([
 
 test('a password change that a reset overtakes does not undo it', async () => {
   const ada = await signUp(site);
-  afterNextCheck(() => site.app().get(Credentials).replacePassword(ada.id, 'from the reset'));
+  afterNextCheck(() =>
+    site.app().get(CredentialsService).replacePassword(ada.id, 'from the reset'),
+  );
   expect(await outcome(change(ada, PASSWORD))).toBe('401 unauthenticated');
   expect(await outcome(signIn(ada.name, 'from the reset'))).toBe('201');
 });

@@ -1,5 +1,5 @@
-import { builtInPlayer, playMatch } from '../../src/arena/index.js';
-import { winRateInterval } from '../../src/arena/interval.js';
+import { builtInPlayer, playMatch } from '../../src/cli/arena/index.js';
+import { winRateInterval } from '../../src/cli/arena/interval.js';
 
 const random = builtInPlayer('random');
 

@@ -5,14 +5,15 @@ import { PassThrough, Readable, Writable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { MIGRATIONS } from '../../migrations/index.js';
-import { audit } from '../../src/audit/audit.js';
-import { BackupReader } from '../../src/backup/reader.js';
-import { openBackup, restore } from '../../src/backup/restore.js';
-import { saveFile } from '../../src/backup/save-file.js';
-import { withSnapshot } from '../../src/backup/snapshot.js';
+
+import { BackupReader } from '../../src/hosting/backup/reader.js';
+import { openBackup, restore } from '../../src/hosting/backup/restore.js';
+import { saveFile } from '../../src/hosting/backup/save-file.js';
+import { withSnapshot } from '../../src/hosting/backup/snapshot.js';
 import { connect, migrate } from '../../src/platform/database/migrate.js';
 import { HostError } from '../../src/platform/host-error.js';
 import { dump, freshDatabase, query } from '../support/database.js';
+import { run } from '../support/process.js';
 
 // Frozen: every later release must restore it. Two users, a finished rated game, a half-played one,
 // a line of chat and a notice that waits.
@@ -32,11 +33,11 @@ function backupOf(url, meanwhile = async () => {}) {
   });
 }
 
-/** The rows of a backup's tables, without its header, and without the times left to its jobs. */
+/** The rows of a backup's tables, without its header. */
 const rowsIn = (bytes) =>
   gunzipSync(bytes)
     .toString()
-    .replace(/\t[\d.]+$/gm, '')
+
     .split('\n')
     .slice(2);
 
@@ -51,14 +52,12 @@ beforeAll(async () => {
 test("the first release's backup is restored, migrated, and passes the audit", async () => {
   expect(await query(url, 'SELECT FROM migrations')).toHaveLength(MIGRATIONS.length);
   expect(await query(url, 'SELECT text FROM messages')).toEqual([{ text: 'Good luck!\n\\.\nbaa' }]);
-  expect(await query(url, 'SELECT FROM pgboss.job JOIN deliveries USING (id)')).toHaveLength(1);
+  expect(await query(url, 'SELECT FROM jobs JOIN deliveries USING (id)')).toHaveLength(1);
   await expect(query(url, 'DELETE FROM events')).rejects.toThrow('append-only');
   await expect(query(url, 'DELETE FROM users')).rejects.toThrow('foreign key');
 
-  const database = await connect(url);
-  const report = { begin() {}, advance() {}, fault: jest.fn() };
-  expect(await audit(database, report).finally(() => database.destroy())).toBe(2);
-  expect(report.fault).not.toHaveBeenCalled();
+  const audit = run(['audit'], { DATABASE_URL: url });
+  expect([await audit.exited, audit.output()]).toEqual([0, 'Audited 2 games: 0 faults.\n']);
 });
 
 test('a backup is of one moment, and replaces even the schema of a newer release', async () => {

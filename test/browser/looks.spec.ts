@@ -1,6 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { chooseMove } from '../../src/bots/index.js';
-import { PAGES } from '../../src/pages/pages.js';
+import { PAGES } from '../../src/platform/web/paths.js';
 import { ok } from '../support/api.js';
 import { nextMove, playTurns, signUp, startGame } from '../support/play.js';
 import { DESKTOP, expect, PHONE, test } from './fixtures.js';

@@ -1,16 +1,17 @@
-import { Timekeeper } from '../../src/clocks/timekeeper.js';
-import { WritePath } from '../../src/games/write-path.js';
+import { DataSource } from 'typeorm';
+import { TimeoutsService } from '../../src/clocks/timeouts.service.js';
+import { GameStore } from '../../src/games/index.js';
 import { ok, outcome } from '../support/api.js';
 import { query } from '../support/database.js';
 import { nextMove, playTurn, playTurns, signUpMany, startGame } from '../support/play.js';
 import { run } from '../support/process.js';
 import { useSite } from '../support/site.js';
-import { DAY, elapse, HOUR, later, outage, pass, settle, watchOutbox } from '../support/time.js';
+import { DAY, elapse, HOUR, later, outage, pass, settle, watchNotices } from '../support/time.js';
 
 const site = useSite({ servers: 2 });
 let noticesOf;
 beforeAll(async () => {
-  noticesOf = await watchOutbox(site);
+  noticesOf = await watchNotices(site);
 });
 
 const newGame = async (settings, size = 2) => startGame(await signUpMany(site, size), settings);
@@ -36,7 +37,7 @@ describe('the turn clock', () => {
     expect((await table.read()).version).toBe(1);
 
     await elapse(site, 1);
-    await Promise.all([settle(site), settle(site), site.app().get(Timekeeper).sweep()]);
+    await Promise.all([settle(site), settle(site), site.app().get(TimeoutsService).sweep()]);
     expect((await eventsOf(table)).slice(1)).toMatchObject([{ seat: 0, by: 'stand-in' }]);
     expect((await table.read()).deadline).toBe(later(site.time.at, 4 * HOUR));
     expect(await noticesOf(table, table.seats[0])).toEqual([
@@ -58,19 +59,40 @@ describe('the turn clock', () => {
     expect((await table.read()).version).toBe(1);
   });
 
-  test('a command that was decided before the deadline moved is decided again', async () => {
+  test('a timeout that was decided before the deadline moved is decided again', async () => {
     const table = await newGame({ turnSeconds: HOUR });
-    const { move } = await nextMove(table);
-    let asked = 0;
-    const { appended } = await site
-      .app()
-      .get(WritePath)
-      .run(table.id, async () => {
-        if (++asked > 1) return null;
-        await ok(table.seats[1].on(1).post(`${table.path}/more-time`, { seconds: 60 }));
-        return { type: 'play-turn', seat: 0, by: 'stand-in', move };
+    const giveTime = () => ok(table.seats[1].post(`${table.path}/more-time`, { seconds: HOUR }));
+    const overtaken = site.apps().map((app) => {
+      const store = app.get(GameStore);
+      const append = store.append.bind(store);
+      return jest.spyOn(store, 'append').mockImplementation(async (game, event) => {
+        if (game.id === table.id) await giveTime();
+        return append(game, event);
       });
-    expect([asked, appended, (await table.read()).version]).toEqual([2, false, 1]);
+    });
+    await pass(site, HOUR);
+    const decided = overtaken
+      .flatMap(({ mock }) => mock.calls)
+      .filter(([game]) => game.id === table.id);
+    jest.restoreAllMocks();
+    expect(decided[0][1]).toMatchObject({ by: 'stand-in' });
+    expect((await table.read()).version).toBe(1);
+  });
+
+  test('whoever may not give time is refused without touching the game', async () => {
+    const table = await newGame({ turnSeconds: HOUR });
+    const [stranger] = await signUpMany(site, 1);
+    const give = (who) => outcome(who.post(`${table.path}/more-time`, { seconds: 60 }));
+    await site
+      .app()
+      .get(DataSource)
+      .transaction(async (transaction) => {
+        await site.app().get(GameStore).hold(transaction, [table.id]);
+        expect([await give(stranger), await give(table.seats[0])]).toEqual([
+          '404 not-found',
+          '403 not-an-opponent',
+        ]);
+      });
   });
 });
 

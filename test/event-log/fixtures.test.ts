@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { EVENT_FORMAT } from '../../src/event-log/event-log.js';
+import { EVENT_FORMAT } from '../../src/event-log/entry.js';
 import { ok } from '../support/api.js';
 import { playTurns, signUpMany, startGame } from '../support/play.js';
 import { useSite } from '../support/site.js';

@@ -1,6 +1,8 @@
 import { DataSource } from 'typeorm';
+import { EVENT_FORMAT } from '../../src/event-log/entry.js';
+import { GameStore } from '../../src/games/index.js';
 import { migrate } from '../../src/platform/database/migrate.js';
-import { outcome } from '../support/api.js';
+import { ok, outcome } from '../support/api.js';
 import { freshDatabase, query } from '../support/database.js';
 import { nextMove, playTurns, signUpMany, startGame } from '../support/play.js';
 import { useSite } from '../support/site.js';
@@ -45,7 +47,32 @@ test('a game with an event of an unknown format is refused', async () => {
   expect(await outcome(table.creator.get('/v1/games'))).toBe('200');
 });
 
-test('after a restore, a warm server plays on from what the database holds', async () => {
+test('an event of an older format is read', async () => {
+  const table = await startGame(await signUpMany(site, 3));
+  const left = { type: 'left', seat: 2, reason: 'resigned' };
+  await site.sql('INSERT INTO events VALUES ($1, now(), 2, $2, $3)', [
+    table.id,
+    EVENT_FORMAT - 1,
+    left,
+  ]);
+  expect((await table.read()).players[2].left).toBe('resigned');
+});
+
+test('an option that a game was stored without has its default, everywhere', async () => {
+  const table = await startGame(await signUpMany(site, 2), { rules: { claim: 'at-least' } });
+  await site.sql(`
+    SET session_replication_role = replica;
+    UPDATE games SET rules = rules::jsonb - 'mountains' WHERE id = '${table.id}';
+    UPDATE events SET data = data::jsonb #- '{rules,mountains}' WHERE game_id = '${table.id}'`);
+  await playTurns(table, 2);
+  const game = await ok(table.creator.post(`${table.path}/resign`));
+  const { items } = await ok(table.creator.get('/v1/archive?mountains=three-to-nine'));
+  const { rules: ofState } = (await site.app().get(GameStore).load(table.id)).state;
+  const rules = { claim: 'at-least', finalRound: false, mountains: 'three-to-nine' };
+  expect([game.rules, game.position.rules, items[0].rules, ofState]).toEqual(Array(4).fill(rules));
+});
+
+test('after a restore, a running server plays on from what the database holds', async () => {
   const table = await startGame(await signUpMany(site, 2));
   await playTurns(table, 1);
   await site.sql('CREATE TABLE kept AS SELECT * FROM clocks WHERE game_id = $1', [table.id]);

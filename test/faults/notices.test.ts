@@ -1,4 +1,3 @@
-import PgBoss from 'pg-boss';
 import { connect, ok } from '../support/api.js';
 import { freshDatabase, query } from '../support/database.js';
 import { signUpMany, startGame } from '../support/play.js';
@@ -26,11 +25,8 @@ test('with the receiver down and the server killed, the notice arrives under the
   await until(() => hurry(site).then(() => endpoint.calls.length === 2));
   await server.kill();
 
-  // A minute passes, and the sweep that every server runs comes round.
-  await site.sql(`UPDATE pgboss.job SET started_on = started_on - interval '61 seconds'`);
-  const boss = await new PgBoss({ connectionString: env.DATABASE_URL, schedule: false }).start();
-  await boss.expire();
-  await boss.stop();
+  // The dead server's lease runs out.
+  await site.sql(`UPDATE jobs SET due_at = due_at - interval '30 seconds'`);
 
   endpoint.answer = [200];
   server = await serve(env);

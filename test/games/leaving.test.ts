@@ -1,12 +1,12 @@
 import { ok, outcome } from '../support/api.js';
 import { nextMove, playTurn, playTurns, signUp, signUpMany, startGame } from '../support/play.js';
 import { useSite } from '../support/site.js';
-import { DAY, elapse, HOUR, pass, settle, watchOutbox } from '../support/time.js';
+import { DAY, elapse, HOUR, pass, settle, watchNotices } from '../support/time.js';
 
 const site = useSite({ servers: 2 });
 let noticesOf;
 beforeAll(async () => {
-  noticesOf = await watchOutbox(site);
+  noticesOf = await watchNotices(site);
 });
 
 const newGame = async (size, settings) => startGame(await signUpMany(site, size), settings);

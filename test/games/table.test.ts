@@ -1,13 +1,13 @@
-import { Lobby } from '../../src/games/lobby/lobby.js';
+import { LobbyService } from '../../src/lobby/lobby.service.js';
 import { ok, outcome } from '../support/api.js';
 import { signUpMany, startGame } from '../support/play.js';
 import { useSite } from '../support/site.js';
-import { DAY, pass, watchOutbox } from '../support/time.js';
+import { DAY, pass, watchNotices } from '../support/time.js';
 
 const site = useSite();
 let noticesOf;
 beforeAll(async () => {
-  noticesOf = await watchOutbox(site);
+  noticesOf = await watchNotices(site);
 });
 
 async function openTable(creator, guests = [], settings = {}) {
@@ -40,7 +40,7 @@ test('a table is cancelled by its creator, or expires', async () => {
   expect(await outcome(ada.post(`${running.path}/cancel`))).toBe('409 game-started');
 
   await pass(site, 14 * DAY);
-  await site.app().get(Lobby).expire();
+  await site.app().get(LobbyService).expire();
   expect(await outcome(cy.post(`${forgotten.path}/join`))).toBe('409 game-over');
   expect((await ok(ada.get('/v1/games'))).items.map(({ status }) => status)).toEqual([
     'playing',

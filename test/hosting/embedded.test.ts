@@ -10,12 +10,12 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
-import { bundledBin } from '../../src/platform/embedded/bundled.js';
+import { bundledBin } from '../../src/hosting/embedded/bundled.js';
 import {
   type EmbeddedDatabase,
   type EmbeddedOptions,
   openEmbeddedDatabase,
-} from '../../src/platform/embedded/embedded-database.js';
+} from '../../src/hosting/embedded/embedded-database.js';
 import { HostError } from '../../src/platform/host-error.js';
 import { clusterIn, eventually, isStopped, pidFile, postgresPid } from './data-dir.js';
 

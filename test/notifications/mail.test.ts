@@ -1,13 +1,13 @@
 import { DataSource } from 'typeorm';
 import { NOTICES_BY_MAIL } from '../../src/notifications/mail/mail-sender.js';
-import { NotificationData } from '../../src/notifications/notification-data.js';
+import { NotificationDataService } from '../../src/notifications/notification-data.service.js';
 import { Throttle } from '../../src/platform/throttle/throttle.js';
 import { ok, outcome } from '../support/api.js';
 import { dump } from '../support/database.js';
 import { PASSWORD, playTurn, signUp, signUpMany, startGame } from '../support/play.js';
 import { useSite } from '../support/site.js';
-import { hurry, PUBLIC_URL, settled, useMailServer } from './receivers.js';
 import { until } from '../support/until.js';
+import { hurry, PUBLIC_URL, settled, useMailServer } from './receivers.js';
 
 const env = { PUBLIC_URL, MAIL_FROM: 'Goats <goats@goats.example>', RATE_LIMIT: 'on' };
 const gates = new Map();
@@ -215,7 +215,7 @@ test('an export holds the address and no secret; erasing leaves no trace of it',
   const url = 'https://localhost/of-ada';
   const { secret } = await ok(ada.post('/v1/me/webhooks', { url, kinds: [] }));
   await resetMail(ada);
-  const data = site.app().get(NotificationData);
+  const data = site.app().get(NotificationDataService);
   const exported = JSON.stringify(await data.export(ada.id));
   expect([ada.address, url, secret].map((each) => exported.includes(each))).toEqual([
     true,

@@ -2,24 +2,10 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { mailServer } from '../support/mail-server.js';
-import { until } from '../support/until.js';
 
 export const PUBLIC_URL = 'https://goats.example';
 
-/** Makes every waiting job due, since the queue runs on the database's clock. */
-export function hurry(site) {
-  return site.sql(`UPDATE pgboss.job SET start_after = now() WHERE state < 'active'`);
-}
-
-/** Waits until all that is due now has been tried, what a busy lane put off included. */
-export function settled(site) {
-  return until(async () => {
-    const busy = await site.sql(
-      `SELECT FROM outbox UNION ALL SELECT FROM pgboss.job WHERE start_after <= now() OR priority < 0`,
-    );
-    return busy.length === 0;
-  });
-}
+export { hurry, settled } from '../support/jobs.js';
 
 /** An HTTP server on loopback. Each `endpoint()` keeps its calls, and answers as its `answer` says. */
 export function useReceiver() {

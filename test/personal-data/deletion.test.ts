@@ -1,10 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Notes } from '../../src/chat/notes.js';
-import { Leaving } from '../../src/games/leaving/leaving.js';
-import { Timekeeper } from '../../src/clocks/timekeeper.js';
+import { ChatRepository } from '../../src/chat/chat.repository.js';
+import { GameStore } from '../../src/games/index.js';
+
+import { LeavingService } from '../../src/games/leaving/leaving.service.js';
 import { ok, outcome } from '../support/api.js';
 import { dump } from '../support/database.js';
 import { PASSWORD, playTurn, playTurns, signUp, signUpMany, startGame } from '../support/play.js';
+import { hurry, settled } from '../support/jobs.js';
+import { until } from '../support/until.js';
 import { useSite } from '../support/site.js';
 
 const site = useSite({ servers: 2 });
@@ -12,9 +15,9 @@ const deleteAccount = (person, password = PASSWORD) => person.delete('/v1/me', {
 
 /** Runs `act` while a deletion holds the account's lock and has erased the chat. */
 function duringDeletion(act) {
-  const notes = site.app().get(Notes);
-  const erase = notes.erase.bind(notes);
-  jest.spyOn(notes, 'erase').mockImplementationOnce(async (...parts) => {
+  const chat = site.app().get(ChatRepository);
+  const erase = chat.erase.bind(chat);
+  jest.spyOn(chat, 'erase').mockImplementationOnce(async (...parts) => {
     await erase(...parts);
     await act();
   });
@@ -61,7 +64,7 @@ test('people leave, games stay', async () => {
 
   let game;
   while ((game = await table.read()).status === 'playing') {
-    if (game.position.toMove === seat) await site.app().get(Timekeeper).sweep();
+    if (game.position.toMove === seat) await settled(site);
     else await playTurn(table);
   }
   expect(game.players[seat]).toMatchObject({ id: null, name: null, left: 'resigned' });
@@ -89,7 +92,8 @@ test('open tables pass on or close, and blocks and invitations go both ways', as
     players: [{ id: bo.id }],
   });
   expect((await ok(bo.get(`/v1/games/${lonely.id}`))).status).toBe('aborted');
-  for (const table of ['blocks', 'invitations', 'outbox', 'tokens', 'players', 'listings']) {
+  await settled(site);
+  for (const table of ['blocks', 'invitations', 'jobs', 'tokens', 'players', 'listings']) {
     const rows = await site.sql(`SELECT t::text FROM ${table} t WHERE t::text ~ $1`, [gone.id]);
     expect([table, rows]).toEqual([table, []]);
   }
@@ -115,6 +119,7 @@ test('requests that race a deletion write nothing back', async () => {
   const { path } = await startGame([bo, gone]);
   const open = await ok(bo.post('/v1/games', { players: 2, visibility: 'public' }));
   let racing;
+  const saves = jest.spyOn(site.apps()[1].get(GameStore), 'save');
   duringDeletion(() => {
     const late = gone.on(1);
     racing = [
@@ -123,7 +128,8 @@ test('requests that race a deletion write nothing back', async () => {
       late.patch('/v1/me', { name: 'Revenant' }),
       late.post(`/v1/games/${open.id}/join`),
     ].map(outcome);
-    return untilWaiting(racing.length);
+    // A join waits for no lock: it tries again.
+    return untilWaiting(racing.length - 1).then(() => until(() => saves.mock.calls.length > 1));
   });
   await ok(deleteAccount(gone));
   expect(await Promise.all(racing)).toEqual(Array(4).fill('401 unauthenticated'));
@@ -134,11 +140,12 @@ test('resignations that a crash cut short are made after the restart', async () 
   const [bo, gone] = await signUpMany(site, 2);
   const table = await startGame([bo, gone], { turnSeconds: null });
   await playTurns(table, 2);
-  jest.spyOn(site.app().get(Leaving), 'resign').mockRejectedValue(new Error('Crash.'));
+  jest.spyOn(site.app().get(LeavingService), 'resign').mockRejectedValue(new Error('Crash.'));
   await ok(deleteAccount(gone));
   expect((await table.read()).status).toBe('playing');
 
   await site.restart();
+  await hurry(site);
   while ((await table.read()).status === 'playing') await sleep(20);
   expect((await table.read()).result[table.seats.indexOf(bo)].place).toBe(1);
 });
@@ -159,8 +166,30 @@ test('a block, an invitation or a vacation that races a deletion leaves no row',
   await ok(deleteAccount(gone));
   const refused = '401 unauthenticated';
   expect(await Promise.all(racing)).toEqual([refused, refused, '204', '204']);
-  for (const table of ['blocks', 'invitations', 'departures', 'users']) {
+  for (const table of ['blocks', 'invitations', 'jobs', 'users']) {
     const rows = await site.sql(`SELECT * FROM ${table} t WHERE t::text ~ $1`, [gone.id]);
     expect(rows).toMatchObject(table === 'users' ? [{ away_until: null }] : []);
   }
+});
+
+test('with its projections lost, an account still leaves its games, and a vacation still counts', async () => {
+  const [bo, gone] = await signUpMany(site, 2);
+  const table = await startGame([bo, gone]);
+  const open = await ok(gone.post('/v1/games', { players: 2, visibility: 'public' }));
+  const finished = await startGame([bo, gone]);
+  await playTurns(finished, 2);
+  await ok(bo.post(`${finished.path}/resign`));
+  const record = await ok(gone.get(`${finished.path}/record`));
+  await ok(gone.post('/v1/records', { ...record, players: ['Mayfly', 'Gnat'] }));
+  await site.sql('DELETE FROM listings');
+
+  const before = Date.parse((await table.read()).deadline);
+  await ok(table.seats[0].put('/v1/me/vacation', { days: 1 }));
+  expect(Date.parse((await table.read()).deadline) - before).toBe(86_400_000);
+  expect((await ok(gone.get('/v1/me/export'))).games).toHaveLength(4);
+
+  await ok(deleteAccount(gone));
+  expect((await table.read()).status).toBe('aborted');
+  expect((await ok(bo.get(`/v1/games/${open.id}`))).status).toBe('aborted');
+  expect(await dump(site.databaseUrl)).not.toContain('Mayfly');
 });

@@ -1,4 +1,4 @@
-import { Tables } from '../../src/games/store/tables.js';
+import { GameStore } from '../../src/games/game.store.js';
 import { ok } from '../support/api.js';
 import { playTurns, signUp, signUpMany, startGame } from '../support/play.js';
 import { useSite } from '../support/site.js';
@@ -54,7 +54,7 @@ test('lists of several pages come whole, and start before the last game is read'
   const ids = (await Promise.all(opened)).map(({ id }) => id).sort();
   await site.sql(`INSERT INTO notes SELECT $1, unnest($2::uuid[]), 'x'`, [ada.id, ids]);
 
-  const tables = site.app().get(Tables);
+  const tables = site.app().get(GameStore);
   const load = tables.load.bind(tables);
   jest.spyOn(tables, 'load').mockImplementation(async (id) => {
     if (id === ids.at(-1)) await answer;
@@ -71,7 +71,9 @@ test('lists of several pages come whole, and start before the last game is read'
 test('an export that fails half way is cut off, and logged', async () => {
   const ada = await signUp(site);
   await ok(ada.post('/v1/games', { players: 2 }));
-  jest.spyOn(site.app().get(Tables), 'load').mockRejectedValueOnce(new Error('The disk is gone.'));
+  jest
+    .spyOn(site.app().get(GameStore), 'load')
+    .mockRejectedValueOnce(new Error('The disk is gone.'));
   await expect(ada.get('/v1/me/export')).rejects.toThrow(/aborted|hang up/);
   expect(site.logged.join()).toContain('An export broke off.');
 });

@@ -1,13 +1,11 @@
-import { DataSource } from 'typeorm';
-import { audit } from '../../src/audit/audit.js';
-import { rebuild } from '../../src/audit/rebuild.js';
-import { Rater } from '../../src/ratings/rater.js';
-import { Tallier } from '../../src/standings/tallier.js';
+import { GameStore } from '../../src/games/index.js';
+import { AuditService } from '../../src/hosting/audit.service.js';
 import { ok } from '../support/api.js';
+import { finishJobs, hurry } from '../support/jobs.js';
 import { PASSWORD, playTurns, signUpMany, startGame } from '../support/play.js';
 import { run } from '../support/process.js';
 import { useSite } from '../support/site.js';
-import { HOUR, pass, settle, watchOutbox } from '../support/time.js';
+import { HOUR, pass, settle, watchNotices } from '../support/time.js';
 
 const site = useSite();
 const RATED = { visibility: 'public', rated: true };
@@ -24,35 +22,33 @@ const PRIMARY = ['events', 'games', 'players', 'rated_games'];
 const WIPE = PROJECTIONS.map((table) => `DELETE FROM ${table};`).join('');
 let ada, bo, whole, running;
 
+const [audit, rebuild] = ['audit', 'rebuild'];
+
 async function faultsOf(command) {
   const faults = [];
-  await command(site.app().get(DataSource), {
-    begin() {},
-    advance() {},
-    fault: (text) => faults.push(text),
-  });
+  await site
+    .app()
+    .get(AuditService)
+    [command]({
+      begin() {},
+      advance() {},
+      fault: (text) => faults.push(text),
+    });
   return faults;
 }
 
-/** With the clocks, less their revisions, and with every notice that was ever owed. */
+/** With the clocks, and with every notice that was ever owed. */
 async function tables() {
   const rows = [...PROJECTIONS, ...PRIMARY, 'clocks', 'seen'].map(
-    (table) => `SELECT '${table} ' || (to_jsonb(t) - 'revision')::text AS row FROM ${table} t`,
+    (table) => `SELECT '${table} ' || to_jsonb(t)::text AS row FROM ${table} t`,
   );
   return (await site.sql(`${rows.join(' UNION ALL ')} ORDER BY 1`)).map(({ row }) => row);
 }
 
-async function rated() {
-  while ((await site.sql('SELECT FROM untallied')).length > 0) {
-    await site.app().get(Tallier).catchUp();
-  }
-  while ((await site.sql('SELECT FROM rated_games WHERE sequence IS NULL')).length > 0) {
-    await site.app().get(Rater).catchUp();
-  }
-}
+const rated = () => finishJobs(site, 'figures', 'rating');
 
 beforeAll(async () => {
-  await watchOutbox(site);
+  await watchNotices(site);
   let cy;
   [ada, bo, cy] = await signUpMany(site, 3);
   whole = await startGame([ada, bo], RATED);
@@ -101,10 +97,10 @@ test.each([
   ['archive', 'DELETE FROM archive WHERE game_id = :whole'],
   ['figures', 'UPDATE figures SET wins = wins + 1'],
   ['figures', 'DELETE FROM figures WHERE with_bots'],
-  ['meetings', 'UPDATE meetings SET shelf = gen_random_uuid()'],
-  ['clock', 'UPDATE clocks SET mover_id = gen_random_uuid() WHERE game_id = :running'],
-  ['clock', 'DELETE FROM clocks WHERE game_id = :running'],
-  ['clock', 'INSERT INTO clocks VALUES (:whole, NULL, 0, NULL, NULL, 1)'],
+  ['meetings', 'UPDATE meetings SET viewer_id = gen_random_uuid()'],
+  ['clocks', 'UPDATE clocks SET mover_id = gen_random_uuid() WHERE game_id = :running'],
+  ['clocks', 'DELETE FROM clocks WHERE game_id = :running'],
+  ['clocks', 'INSERT INTO clocks VALUES (:whole, NULL, 0, NULL, NULL)'],
   ['rating', 'UPDATE ratings SET games = games + 1'],
   ['rating', 'INSERT INTO ratings VALUES (gen_random_uuid(), 1, 1, 1, 1)'],
   ['rating change 2', 'DELETE FROM rating_changes WHERE sequence = 2'],
@@ -120,9 +116,11 @@ test.each([
 test('a game that still waits for the tallies counts once, whatever is rebuilt meanwhile', async () => {
   const figures = () => ok(ada.get(`/v1/users/${ada.id}/figures`));
   const [live, before] = [await tables(), await figures()];
-  await site.sql(`${WIPE} INSERT INTO untallied VALUES ('${whole.id}')`);
+  await site.sql(`${WIPE} INSERT INTO jobs VALUES
+    (gen_random_uuid(), 'figures', gen_random_uuid(), '{"gameId": "${whole.id}"}', 'infinity', 0)`);
   expect(await faultsOf(rebuild)).toEqual([]);
   expect([await faultsOf(audit), await figures()]).toEqual([[], before]);
+  await hurry(site);
   await rated();
   expect(await tables()).toEqual(live);
 });
@@ -144,16 +142,30 @@ test('while games go on and end, audit raises no alarm and rebuild loses nothing
   expect((await ok(ada.get(`/v1/users/${ada.id}/rating`))).games).toBe(5);
 });
 
-test('the commands exit with 1 on a false ending or a newer format, and leave those games alone', async () => {
+test("an ending stands as it was stored, whatever today's rules would score", async () => {
+  const game = await startGame([ada, bo], { turnSeconds: null });
+  const result = [0, 1].map((seat) => ({ seat, score: 50, place: 1 }));
+  const ending = { reason: 'one-contender', result };
+  const store = site.app().get(GameStore);
+  await store.append(await store.load(game.id), {
+    type: 'left',
+    seat: 0,
+    reason: 'resigned',
+    ending,
+  });
+  await rated();
+  expect([await faultsOf(audit), (await game.read()).result]).toEqual([[], result]);
+});
+
+test('the commands exit with 1 on a broken log or a newer format, and leave those games alone', async () => {
   const env = { DATABASE_URL: site.databaseUrl };
   const sound = run(['audit'], env);
-  expect([await sound.exited, sound.output()]).toEqual([0, 'Audited 12 games: 0 faults.\n']);
+  expect([await sound.exited, sound.output()]).toEqual([0, 'Audited 13 games: 0 faults.\n']);
 
   const forged = await startGame([ada, bo], { turnSeconds: null });
-  const result = [0, 1].map((seat) => ({ seat, score: 50, place: 1 }));
   await site.sql(`INSERT INTO events VALUES ($1, now(), 2, 1, $2)`, [
     forged.id,
-    { type: 'left', seat: 0, reason: 'resigned', ending: { reason: 'one-contender', result } },
+    { type: 'left', seat: 7 },
   ]);
   await site.sql(`INSERT INTO events VALUES ($1, now(), 2, 99, '{}')`, [running.id]);
   await site.sql(`UPDATE listings SET status = 'finished' WHERE game_id = $1`, [running.id]);
@@ -162,7 +174,7 @@ test('the commands exit with 1 on a false ending or a newer format, and leave th
 
   for (const command of [run(['audit'], env), run(['rebuild'], env)]) {
     expect(await command.exited).toBe(1);
-    expect(command.output()).toContain(`game ${forged.id}: ending: stored`);
+    expect(command.output()).toContain(`game ${forged.id}: its log cannot be replayed`);
     expect(command.output()).toContain(`game ${running.id}: a newer release stored it`);
   }
   expect(await ofNewer()).toEqual(before);

@@ -1,6 +1,5 @@
 import { ordinal, rate, rating } from 'openskill';
-import { Rater } from '../../src/ratings/rater.js';
-import { Tallier } from '../../src/standings/tallier.js';
+import { finishJobs } from '../support/jobs.js';
 import { ok, outcome } from '../support/api.js';
 import { nextMove, PASSWORD, playTurns, signUpMany, startGame } from '../support/play.js';
 import { useSite } from '../support/site.js';
@@ -31,11 +30,7 @@ async function allOf(who, path) {
 const found = async (who, filters) =>
   (await allOf(who, `/v1/archive?${filters}`)).map(({ id }) => id);
 
-async function rated() {
-  while ((await site.sql('SELECT FROM rated_games WHERE sequence IS NULL')).length > 0) {
-    await Promise.all([site.app().get(Rater).catchUp(), site.app().get(Rater).catchUp()]);
-  }
-}
+const rated = () => finishJobs(site, 'rating');
 
 test('the archive filters and pages, and a private game counts only for its players', async () => {
   const [ada, bo, cy] = await signUpMany(site, 3);
@@ -72,7 +67,7 @@ test('the archive filters and pages, and a private game counts only for its play
 
 test('each asker gets the same sums before and after the games are tallied', async () => {
   const [ada, bo, cy, di] = await signUpMany(site, 4);
-  const tally = () => Promise.all([0, 1].map(() => site.app().get(Tallier).catchUp()));
+  const tally = () => finishJobs(site, 'figures');
   await wonBy(ada, [bo, cy]);
   await tally();
   await wonBy(ada, [bo]);

@@ -114,6 +114,23 @@ test('my stream opens with how things stand, then tells of invitations, turns an
   stream.close();
 });
 
+test('chat is streamed to those who sit at the table, whatever the listings say', async () => {
+  const [table, stranger] = [await newGame(), await signUp(site)];
+  await site.sql('DELETE FROM listings WHERE game_id = $1', [table.id]);
+  await site.sql(`INSERT INTO listings VALUES ($1, $2, 'open')`, [table.id, stranger.id]);
+  const streams = await Promise.all(
+    [table.seats[0], stranger].map(({ token }) => follow(site.api, '/v1/me/stream', token)),
+  );
+  await Promise.all(streams.map((stream) => stream.take(1)));
+  await ok(table.seats[1].post(`${table.path}/chat`, { text: 'between us' }));
+  expect((await streams[0].take(2))[1].message.text).toBe('between us');
+
+  const { id } = await ok(stranger.post('/v1/games', { players: 2 }));
+  await ok(stranger.post(`/v1/games/${id}/chat`, { text: 'alone' }));
+  expect((await streams[1].take(2))[1].message.text).toBe('alone');
+  for (const stream of streams) stream.close();
+});
+
 test.each([
   ['signing out', (user) => user.delete('/v1/tokens/current')],
   [

@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { require as requireTypeScript } from 'tsx/cjs/api';
-import type * as Launcher from '../../src/platform/embedded/embedded-database.js';
+import type * as Launcher from '../../src/hosting/embedded/embedded-database.js';
 
 declare global {
   var removeTestCluster: (() => Promise<void>) | undefined;
@@ -12,7 +12,7 @@ declare global {
 export default async function globalSetup(): Promise<void> {
   // Jest's module mapper does not reach this file, so tsx resolves the source's .js suffixes.
   const { openEmbeddedDatabase }: typeof Launcher = requireTypeScript(
-    '../../src/platform/embedded/embedded-database.ts',
+    '../../src/hosting/embedded/embedded-database.ts',
     import.meta.url,
   );
   const dataDir = await mkdtemp(join(tmpdir(), 'goat-test-'));

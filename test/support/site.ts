@@ -25,6 +25,7 @@ export function useSite({ servers = 1, env = {} } = {}) {
     apis: [],
     api: undefined,
     app: () => running[0].app,
+    apps: () => running.map(({ app }) => app),
     sql: (text, parameters?) => query(site.databaseUrl, text, parameters),
 
     async start() {

@@ -1,9 +1,8 @@
 import pg from 'pg';
-import { DataSource } from 'typeorm';
-import { Pacemaker } from '../../src/clocks/pacemaker.js';
-import { Timekeeper } from '../../src/clocks/timekeeper.js';
-import { BotTurns } from '../../src/thinking/bot-turns.js';
-import { until } from './until.js';
+import { HeartbeatService } from '../../src/clocks/heartbeat.service.js';
+import { TimeoutsService } from '../../src/clocks/timeouts.service.js';
+import { ClocksRepository } from '../../src/games/index.js';
+import { finishJobs } from './jobs.js';
 
 export const HOUR = 3600;
 export const DAY = 24 * HOUR;
@@ -27,20 +26,12 @@ export async function elapse(site, seconds) {
 
 /** Waits until all that is due has been done, by this sweep or by the servers' own. */
 export async function settle(site) {
-  await site.app().get(Pacemaker).beat();
-  const timekeeper = site.app().get(Timekeeper);
-  for (let sweeps = 0; (await timekeeper.findDue()).length > 0; sweeps++) {
+  await site.app().get(HeartbeatService).beat();
+  for (let sweeps = 0; (await site.app().get(ClocksRepository).due(1)).length > 0; sweeps++) {
     if (sweeps > 100) throw new Error('Something stays due.');
-    await timekeeper.sweep();
+    await site.app().get(TimeoutsService).sweep();
   }
-  await until(async () => {
-    while (await site.app().get(BotTurns).takeOne());
-    const waiting = await site
-      .app()
-      .get(DataSource)
-      .query('SELECT FROM clocks WHERE mover_id IS NULL');
-    return waiting.length === 0;
-  });
+  await finishJobs(site, 'bot-move', 'bot-search');
 }
 
 export async function pass(site, seconds) {
@@ -56,24 +47,15 @@ export async function outage(site, seconds) {
   await settle(site);
 }
 
-/**
- * Keeps a copy of each notice, since the relay empties the outbox. Answers with a reader. Users who
- * sign up from now on get a channel, or they would be owed nothing.
- */
-export async function watchOutbox(site) {
+/** Keeps a copy of each notice that is owed, since its job is soon gone. Answers with a reader. */
+export async function watchNotices(site) {
   await site.sql(`
-    CREATE FUNCTION listen() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
-      INSERT INTO channels (id, user_id, type, target, secret, muted, active, failures)
-      VALUES (gen_random_uuid(), NEW.id, 'mail', '', '', '{}', true, 0);
-      RETURN NEW;
-    END $$;
-    CREATE TRIGGER listen AFTER INSERT ON users FOR EACH ROW EXECUTE FUNCTION listen();
-    CREATE TABLE seen (LIKE outbox);
+    CREATE TABLE seen (id serial, user_id uuid, data json);
     CREATE FUNCTION see() RETURNS trigger LANGUAGE plpgsql
-      AS 'BEGIN INSERT INTO seen SELECT NEW.*; RETURN NEW; END';
-    CREATE TRIGGER see AFTER INSERT ON outbox FOR EACH ROW EXECUTE FUNCTION see()`);
+      AS 'BEGIN INSERT INTO seen (user_id, data) VALUES (NEW.user_id, NEW.data); RETURN NEW; END';
+    CREATE TRIGGER see AFTER INSERT ON jobs FOR EACH ROW WHEN (NEW.kind = 'notice') EXECUTE FUNCTION see()`);
   return async (game, user) => {
-    const sql = 'SELECT kind FROM seen WHERE game_id = $1 AND user_id = $2 ORDER BY id';
-    return (await site.sql(sql, [game.id, user.id])).map(({ kind }) => kind);
+    const sql = `SELECT data FROM seen WHERE data ->> 'gameId' = $1 AND user_id = $2 ORDER BY id`;
+    return (await site.sql(sql, [game.id, user.id])).map(({ data }) => data.kind);
   };
 }

@@ -3,15 +3,15 @@ import { ApiTags } from '@nestjs/swagger';
 import { type Caller, Me } from '../../accounts/caller.js';
 import { ById } from '../../platform/http/pages.js';
 import { Route } from '../../platform/http/route.js';
-import { ByPlayer } from '../lobby/lobby.dto.js';
-import { GameDto } from '../shapes/game.dto.js';
-import { IN_RUNNING_GAME } from '../store/table.js';
-import { Leaving } from './leaving.js';
+import { IN_RUNNING_GAME } from '../access.js';
+import { GameDto } from '../dto/game.dto.js';
+import { ByPlayer } from '../reads/reads.dto.js';
+import { LeavingService } from './leaving.service.js';
 
 @ApiTags('Play')
 @Controller('v1/games/:id')
 export class LeavingController {
-  constructor(private readonly leaving: Leaving) {}
+  constructor(private readonly leaving: LeavingService) {}
 
   @Post('resign')
   @Route('Resign', {

@@ -1,24 +1,13 @@
-import {
-  Body,
-  Controller,
-  Get,
-  HttpStatus,
-  Param,
-  Post,
-  Query,
-  Res,
-  UseFilters,
-} from '@nestjs/common';
+import { Body, Controller, Get, HttpStatus, Param, Post, Query, Res } from '@nestjs/common';
 import { ApiOkResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { type Caller, Me } from '../../accounts/caller.js';
-import { ConfirmGuess } from '../../accounts/confirm-guess.filter.js';
 import { REFUSAL_CODES } from '../../engine/index.js';
 import { ById, type Page, PageOf, PageQuery } from '../../platform/http/pages.js';
 import { Route } from '../../platform/http/route.js';
-import { GameDto, showGame } from '../shapes/game.dto.js';
-import { MoveDto, OptionDto } from '../shapes/move.dto.js';
-import { Moves } from './moves.js';
+import { GameDto, showGame } from '../dto/game.dto.js';
+import { MoveDto, OptionDto } from '../dto/move.dto.js';
+import { MovesService } from './moves.service.js';
 import { Preview } from './preview.js';
 
 const REFUSALS = [
@@ -32,7 +21,7 @@ const REFUSALS = [
 @ApiTags('Play')
 @Controller('v1/games/:id')
 export class MovesController {
-  constructor(private readonly moves: Moves) {}
+  constructor(private readonly moves: MovesService) {}
 
   @Get('options')
   @Route('List my legal plays', {
@@ -64,14 +53,13 @@ export class MovesController {
   @Post('moves')
   @Route('Play my turn', {
     needs: ['play'],
-    provesCaller: true,
+
     description: 'A move names its turn, so it is safe to send again at any time.',
     body: MoveDto,
     answer: GameDto,
     status: 201,
     problems: REFUSALS,
   })
-  @UseFilters(ConfirmGuess)
   @ApiOkResponse({ type: GameDto, description: 'This move was already stored.' })
   async playMove(
     @Param() { id }: ById,
@@ -79,8 +67,8 @@ export class MovesController {
     @Body() move: MoveDto,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<GameDto> {
-    const { table, appended } = await this.moves.play(id, me, move);
+    const { game, appended } = await this.moves.play(id, me, move);
     if (!appended) reply.status(HttpStatus.OK);
-    return showGame(table, me);
+    return showGame(game, me);
   }
 }

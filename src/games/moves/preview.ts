@@ -10,7 +10,7 @@ import {
   viewPosition,
 } from '../../engine/index.js';
 import { Problem } from '../../platform/problems/problem.js';
-import { CardList, type Cards, MountainDto, NumbersByColor } from '../shapes/cards.dto.js';
+import { CardList, type Cards, MountainDto, NumbersByColor } from '../dto/cards.dto.js';
 
 export class Preview {
   @CardList('The goats of the flocks that the play would cost.')

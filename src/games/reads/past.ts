@@ -8,33 +8,34 @@ import {
   viewerOf,
   viewPosition,
 } from '../../engine/index.js';
-import type { Entry } from '../../event-log/event-log.js';
+import type { Entry } from '../../event-log/entry.js';
 import { Problem } from '../../platform/problems/problem.js';
-import { type EventDto, showEvent } from '../shapes/event.dto.js';
-import { type Asker, type Table, viewerAt } from '../store/table.js';
+import { viewerAt } from '../access.js';
+import { type EventDto, showEvent } from '../dto/event.dto.js';
+import type { Asker, Game } from '../game.js';
 
 /** As `seat` saw it, but never more than the asker may see now. */
-export function standpointAt(table: Table, asker: Asker, seat?: number): Viewer {
-  const viewer = viewerAt(table, asker);
+export function viewerFor(game: Game, asker: Asker, seat?: number): Viewer {
+  const viewer = viewerAt(game, asker);
   if (seat === undefined) return viewer;
-  if (seat >= table.size) {
+  if (seat >= game.size) {
     throw Problem.invalid({
       field: 'seat',
-      message: `must be from 0 to ${table.size - 1} for this game`,
+      message: `must be from 0 to ${game.size - 1} for this game`,
     });
   }
   return viewer === 'all' || viewer === seat ? seat : 'spectator';
 }
 
 /** The ending shows everything to every seat, as it did then. */
-export function eventsAs(entries: Entry<GameEvent>[], standpoint: Viewer): EventDto[] {
+export function eventsAs(entries: readonly Entry<GameEvent>[], viewer: Viewer): EventDto[] {
   return entries.map((entry) =>
-    showEvent(entry, entry.data.type !== 'dealt' && entry.data.ending ? 'all' : standpoint),
+    showEvent(entry, entry.data.type !== 'dealt' && entry.data.ending ? 'all' : viewer),
   );
 }
 
 /** The state after 0 turns, 1 turn, and so on. A leaving belongs to the turn that it followed. */
-export function statesOf(history: Entry<GameEvent>[]): State[] {
+export function statesOf(history: readonly Entry<GameEvent>[]): State[] {
   const states: State[] = [];
   for (const { data } of history) {
     const before = states.at(-1);
@@ -44,9 +45,6 @@ export function statesOf(history: Entry<GameEvent>[]): State[] {
   return states;
 }
 
-export function positionAs(state: State, standpoint: Viewer): PositionView {
-  return viewPosition(
-    state,
-    typeof standpoint === 'number' ? viewerOf(state, standpoint) : standpoint,
-  );
+export function positionAs(state: State, viewer: Viewer): PositionView {
+  return viewPosition(state, typeof viewer === 'number' ? viewerOf(state, viewer) : viewer);
 }

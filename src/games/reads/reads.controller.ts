@@ -3,25 +3,25 @@ import { ApiTags } from '@nestjs/swagger';
 import { type Caller, Me } from '../../accounts/caller.js';
 import { ById, type Page, PageOf, PageQuery } from '../../platform/http/pages.js';
 import { Route } from '../../platform/http/route.js';
-import { GAME_EVENT, type EventDto } from '../shapes/event.dto.js';
-import { GameDto, showGame } from '../shapes/game.dto.js';
-import { PositionDto } from '../shapes/position.dto.js';
-import { RecordDto } from '../shapes/record.dto.js';
-import type { Asker } from '../store/table.js';
-import { Tables } from '../store/tables.js';
-import { GameList } from './game-list.js';
-import { History } from './history.js';
-import { Inbox, WaitingGame } from './inbox.js';
+import { type EventDto, GAME_EVENT } from '../dto/event.dto.js';
+import { GameDto, showGame } from '../dto/game.dto.js';
+import { PositionDto } from '../dto/position.dto.js';
+import { RecordDto } from '../dto/record.dto.js';
+import type { Asker } from '../game.js';
+import { GameStore } from '../game.store.js';
+import { GameListService } from './game-list.service.js';
+import { HistoryService } from './history.service.js';
+import { InboxService, WaitingGame } from './inbox.service.js';
 import { ByTurn, EventsQuery, GamesQuery, SeatQuery } from './reads.dto.js';
 
 @ApiTags('Games')
 @Controller('v1')
 export class ReadsController {
   constructor(
-    private readonly tables: Tables,
-    private readonly games: GameList,
-    private readonly history: History,
-    private readonly inbox: Inbox,
+    private readonly store: GameStore,
+    private readonly games: GameListService,
+    private readonly history: HistoryService,
+    private readonly inbox: InboxService,
   ) {}
 
   @Get('me/inbox')
@@ -46,7 +46,7 @@ export class ReadsController {
   @Get('games/:id')
   @Route('Read a game', { needs: ['read'], open: true, answer: GameDto, problems: ['not-found'] })
   async getGame(@Param() { id }: ById, @Me() me: Asker): Promise<GameDto> {
-    return showGame(await this.tables.loadFor(id, me), me);
+    return showGame(await this.store.loadFor(id, me), me);
   }
 
   @Get('games/:id/events')

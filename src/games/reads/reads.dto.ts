@@ -3,8 +3,8 @@ import { NameOrId } from '../../accounts/names.js';
 import { MAX_PLAYERS } from '../../engine/index.js';
 import { OneOf, WholeNumber } from '../../platform/http/fields.js';
 import { ById, PageQuery } from '../../platform/http/pages.js';
-import { STATUS } from '../shapes/game.dto.js';
-import type { Status } from '../store/table.js';
+import { STATUS } from '../dto/game.dto.js';
+import type { Status } from '../game.js';
 
 export class GamesQuery extends PageQuery {
   @OneOf(STATUS, { optional: true })
@@ -33,4 +33,9 @@ export class EventsQuery extends IntersectionType(PageQuery, SeatQuery) {
 export class ByTurn extends ById {
   @WholeNumber({ min: 0, inUrl: true, description: 'Turns played: 0 is the deal.' })
   n!: number;
+}
+
+export class ByPlayer extends ById {
+  @NameOrId({ description: 'A name or an id, as `players` shows it.' })
+  player!: string;
 }

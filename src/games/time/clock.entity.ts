@@ -1,14 +1,14 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
-import { Game } from '../store/game.entity.js';
+import { GameEntity } from '../game.entity.js';
 
 /** Whose turn it is and until when: a row for each running game. Times are game time, in ms. */
 @Entity('clocks')
 export class Clock {
   @PrimaryColumn('uuid')
-  @ForeignKey(() => Game)
+  @ForeignKey(() => GameEntity)
   gameId!: string;
 
-  /** `null` on a bot's turn, which is due at once. */
+  /** `null` on a bot's turn. */
   @Index()
   @Column('uuid', { nullable: true })
   moverId!: string | null;
@@ -23,14 +23,6 @@ export class Clock {
   @Index()
   @Column('double precision', { nullable: true })
   wakeAt!: number | null;
-
-  /** While a server thinks about a bot's turn. */
-  @Column('timestamptz', { nullable: true })
-  leasedUntil!: Date | null;
-
-  /** Rises with every change. An append commits only on the revision that it was decided on. */
-  @Column('integer')
-  revision!: number;
 }
 
-export type TurnClock = Omit<Clock, 'gameId' | 'leasedUntil'>;
+export type TurnClock = Omit<Clock, 'gameId'>;

@@ -1,38 +1,45 @@
-import type { Table } from '../store/table.js';
+import type { Game } from '../game.js';
 import type { TurnClock } from './clock.entity.js';
 import { DAY, gameTime, MINUTE, provenTime } from './game-time.js';
 
-/** The clock of a table whose state an event has just changed. */
-export function clockAfter(before: Table, after: Table): TurnClock | null {
-  const { state, players, turnSeconds, pulse, now } = after;
+/** The clock of the turn that a game is at. `running` is that turn's, if it has begun already. */
+export function clockOf(game: Game, running: TurnClock | null): TurnClock | null {
+  const { state, players, turnSeconds, heartbeat, now } = game;
   if (!state || state.toMove === null) return null;
-  const revision = (before.clock?.revision ?? 0) + 1;
-  const startedAt = gameTime(pulse, now);
-  const mover = players[state.toMove];
 
-  if (!mover?.userId || state.seats[state.toMove]?.left) {
-    return { moverId: null, startedAt, deadline: null, wakeAt: null, revision };
-  }
-  if (before.clock && before.state?.turn === state.turn) return { ...before.clock, revision };
+  const mover = state.seats[state.toMove]?.left ? undefined : players[state.toMove];
+  const moverId = mover?.userId ?? null;
+  if (running && moverId) return { ...running, moverId };
 
-  const clock = { moverId: mover.userId, startedAt, deadline: null, wakeAt: null, revision };
-  if (turnSeconds === null) return clock;
-  const away = vacationCounts(after) ? Math.max(0, (mover.awayUntil ?? 0) - now.getTime()) : 0;
-  return { ...clock, ...dueAt(after, startedAt + away + turnSeconds * 1000) };
+  const startedAt = running?.startedAt ?? gameTime(heartbeat, now);
+  if (!moverId || turnSeconds === null) return { moverId, startedAt, deadline: null, wakeAt: null };
+  const away = vacationCounts(game) ? Math.max(0, (mover?.awayUntil ?? 0) - now.getTime()) : 0;
+  return { moverId, startedAt, ...dueAt(game, startedAt + away + turnSeconds * 1000) };
+}
+
+/** The game with its turn's deadline so much later, if it has one. */
+export function withMoreTime(game: Game, ms: number): Game {
+  const { clock } = game;
+  return clock?.deadline
+    ? { ...game, clock: { ...clock, ...dueAt(game, clock.deadline + ms) } }
+    : game;
 }
 
 /** A reminder comes with a quarter of a turn's time left, where a turn is long enough for one. */
-export function dueAt(table: Table, deadline: number): { deadline: number; wakeAt: number } {
-  const turnSeconds = table.turnSeconds ?? 0;
+function dueAt(game: Game, deadline: number): { deadline: number; wakeAt: number } {
+  const turnSeconds = game.turnSeconds ?? 0;
   const reminder = deadline - (turnSeconds * 1000) / 4;
-  const reminds = turnSeconds >= MINUTE && reminder > gameTime(table.pulse, table.now);
+  const reminds = turnSeconds >= MINUTE && reminder > gameTime(game.heartbeat, game.now);
   return { deadline, wakeAt: reminds ? reminder : deadline };
 }
 
-export function vacationCounts({ turnSeconds }: Table): boolean {
-  return turnSeconds !== null && turnSeconds >= DAY;
+/** A vacation stops no clock of a quicker game. */
+export const VACATION_TURN_SECONDS = DAY;
+
+export function vacationCounts({ turnSeconds }: Game): boolean {
+  return (turnSeconds ?? 0) >= VACATION_TURN_SECONDS;
 }
 
-export function isOverdue({ clock, pulse }: Table): boolean {
-  return (clock?.deadline ?? Infinity) <= provenTime(pulse);
+export function isOverdue({ clock, heartbeat }: Game): boolean {
+  return (clock?.deadline ?? Infinity) <= provenTime(heartbeat);
 }

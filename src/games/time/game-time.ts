@@ -1,9 +1,9 @@
 // Clocks run on game time: wall time, less all the time in which no move could be made. It stands
 // still through an outage or a pause, so giving time back to every clock changes a single row.
 
-import type { Heartbeat } from './heartbeat.entity.js';
+import type { HeartbeatEntity } from './heartbeat.entity.js';
 
-export type Pulse = Omit<Heartbeat, 'id'>;
+export type Heartbeat = Omit<HeartbeatEntity, 'id'>;
 
 export const BEAT_MS = 500;
 /** A longer silence is an outage, and is given back whole. */
@@ -13,19 +13,19 @@ export const MINUTE = 60;
 export const DAY = 24 * 60 * MINUTE;
 
 /** An outage that no beat has credited yet is already left out. */
-export function gameTime(pulse: Pulse, now: Date): number {
-  const standsStill = pulse.paused || now.getTime() - pulse.beatAt > OUTAGE_MS;
+export function gameTime(heartbeat: Heartbeat, now: Date): number {
+  const standsStill = heartbeat.paused || now.getTime() - heartbeat.beatAt > OUTAGE_MS;
   // A wall clock that is behind the heartbeat would start turns that are already late.
   return standsStill
-    ? provenTime(pulse)
-    : Math.max(provenTime(pulse), now.getTime() - pulse.credit);
+    ? provenTime(heartbeat)
+    : Math.max(provenTime(heartbeat), now.getTime() - heartbeat.credit);
 }
 
 /** The latest game time at which a server is known to have been up. Only this makes a turn late. */
-export function provenTime({ beatAt, credit }: Pulse): number {
+export function provenTime({ beatAt, credit }: Heartbeat): number {
   return beatAt - credit;
 }
 
-export function wallTime(time: number, pulse: Pulse, now: Date): Date {
-  return new Date(now.getTime() + time - gameTime(pulse, now));
+export function wallTime(time: number, heartbeat: Heartbeat, now: Date): Date {
+  return new Date(now.getTime() + time - gameTime(heartbeat, now));
 }

@@ -2,7 +2,7 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 /** One row, renewed by every server that can take a move. game-time.ts says what it is for. */
 @Entity('heartbeat')
-export class Heartbeat {
+export class HeartbeatEntity {
   @PrimaryColumn('boolean')
   id!: true;
 
@@ -16,8 +16,4 @@ export class Heartbeat {
 
   @Column('boolean')
   paused!: boolean;
-
-  /** Triggers count revoked tokens, suspensions, and changes to what a game shows of a user. */
-  @Column('integer', { default: 0 })
-  userChanges!: number;
 }

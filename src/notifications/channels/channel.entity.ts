@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { User } from '../../accounts/user.entity.js';
-import { NOTICE_KINDS, type NoticeKind } from '../../games/store/outbox.entity.js';
+import { NOTICE_KINDS, type NoticeKind } from '../notices/owed-notices.js';
 
 export type ChannelType = 'mail' | 'push' | 'webhook';
 

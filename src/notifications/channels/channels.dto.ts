@@ -1,6 +1,6 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { NOTICE_KINDS, type NoticeKind } from '../../games/store/outbox.entity.js';
 import { choices, type FieldOptions, ListOf } from '../../platform/http/fields.js';
+import { NOTICE_KINDS, type NoticeKind } from '../notices/owed-notices.js';
 
 export function Kinds(options: FieldOptions = {}): PropertyDecorator {
   const description = 'The kinds of notice that go this way. Every kind starts on.';

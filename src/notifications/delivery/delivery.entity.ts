@@ -1,7 +1,7 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
-import type { NoticeKind } from '../../games/store/outbox.entity.js';
 import { Channel } from '../channels/channel.entity.js';
 import type { LinkPurpose } from '../mail/mail-link.entity.js';
+import type { NoticeKind } from '../notices/owed-notices.js';
 
 export type DeliveryKind = NoticeKind | LinkPurpose | 'test';
 

@@ -1,16 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
-import { User } from '../../accounts/user.entity.js';
-import { MINUTE } from '../../games/time/game-time.js';
-import { PAGES } from '../../pages/pages.js';
+import { UsersRepository } from '../../accounts/users.repository.js';
+import { MINUTE } from '../../games/index.js';
 import { Settings } from '../../platform/settings.js';
 import { type Limit, Throttle } from '../../platform/throttle/throttle.js';
+import { PAGES } from '../../platform/web/paths.js';
 import type { Channel } from '../channels/channel.entity.js';
 import type { Delivery } from '../delivery/delivery.entity.js';
-import type { Notice } from '../delivery/notices.js';
-import type { Outcome } from '../delivery/outcome.js';
+import { DROPPED, type Outcome } from '../delivery/outcome.js';
+import type { Notice } from '../notices/wording.service.js';
 import type { LinkPurpose } from './mail-link.entity.js';
-import { MailLinks } from './mail-links.js';
+import { MailLinksService } from './mail-links.service.js';
 import { Smtp } from './smtp.js';
 
 export const NOTICES_BY_MAIL: Limit = { of: 'notices by mail', most: 20, seconds: 60 * MINUTE };
@@ -24,8 +23,8 @@ const IF_NOT_YOU = 'The link works once, for a day. If you did not ask for it, i
 @Injectable()
 export class MailSender {
   constructor(
-    private readonly database: DataSource,
-    private readonly links: MailLinks,
+    private readonly users: UsersRepository,
+    private readonly links: MailLinksService,
     private readonly smtp: Smtp,
     private readonly throttle: Throttle,
     private readonly settings: Settings,
@@ -58,14 +57,15 @@ export class MailSender {
   }
 
   async sendLink(purpose: LinkPurpose, channel: Channel, signal: AbortSignal): Promise<Outcome> {
-    const user = await this.database.manager.findOneByOrFail(User, { id: channel.userId });
+    const user = await this.users.findBy({ id: channel.userId });
+    if (!user?.name) return DROPPED;
     const token = await this.links.issue(purpose, channel.id, user);
     const link = this.urlOf(`${PAGES[purpose]}#${token}`);
     const [subject, lead] =
       purpose === 'verify'
         ? // It may reach a stranger, so it holds no word that the sender chose.
           ['Confirm your address', "To get Goat 'n' Goat's notices at this address:"]
-        : ['Reset your password', `To choose a new Goat 'n' Goat password for ${user.name ?? ''}:`];
+        : ['Reset your password', `To choose a new Goat 'n' Goat password for ${user.name}:`];
     const text = `${lead}\n\n${link}\n\n${IF_NOT_YOU}\n`;
     return this.smtp.send(channel.target, { subject, text, headers: AUTOMATIC }, signal);
   }

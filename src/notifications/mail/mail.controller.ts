@@ -2,19 +2,19 @@ import { Body, Controller, Delete, Get, Ip, Patch, Post, Put } from '@nestjs/com
 import { ApiTags } from '@nestjs/swagger';
 import { PasswordConfirmation } from '../../accounts/accounts.dto.js';
 import { type Caller, Me } from '../../accounts/caller.js';
-import { WITH_MY_PASSWORD } from '../../accounts/credentials.js';
+import { WITH_MY_PASSWORD } from '../../accounts/credentials.service.js';
 import { Route } from '../../platform/http/route.js';
 import { KindsChoice } from '../channels/channels.dto.js';
-import { Addresses } from './addresses.js';
+import { AddressesService } from './addresses.service.js';
 import { AddressDto, MailToken, NewAddress, Reset, ResetRequest } from './mail.dto.js';
-import { PasswordResets } from './password-resets.js';
+import { PasswordResetsService } from './password-resets.service.js';
 
 @ApiTags('Mail')
 @Controller('v1')
 export class MailController {
   constructor(
-    private readonly addresses: Addresses,
-    private readonly resets: PasswordResets,
+    private readonly addresses: AddressesService,
+    private readonly resets: PasswordResetsService,
   ) {}
 
   @Get('me/address')

@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
 import { generateRequestDetails, generateVAPIDKeys } from 'web-push';
-import { DAY } from '../../games/time/game-time.js';
+import { DAY } from '../../games/index.js';
 import { Settings } from '../../platform/settings.js';
 import type { Channel } from '../channels/channel.entity.js';
+import { GuardedHttp } from '../channels/guarded-http.js';
 import type { Delivery } from '../delivery/delivery.entity.js';
-import { GuardedHttp } from '../delivery/guarded-http.js';
-import type { Notice } from '../delivery/notices.js';
 import type { Outcome } from '../delivery/outcome.js';
-import { PushKeys } from './push-keys.entity.js';
+import type { Notice } from '../notices/wording.service.js';
+import type { PushKeys } from './push-keys.entity.js';
+import { PushKeysRepository } from './push-keys.repository.js';
 
 /** VAPID demands a contact, even from a host who has named none. */
 const NO_CONTACT = 'mailto:goat-n-goat@example.com';
@@ -18,20 +18,14 @@ export class PushSender {
   private known: PushKeys | undefined;
 
   constructor(
-    private readonly database: DataSource,
+    private readonly repository: PushKeysRepository,
     private readonly http: GuardedHttp,
     private readonly settings: Settings,
   ) {}
 
   /** Made on first use. Of servers that race to make them, one wins. */
   async keys(): Promise<PushKeys> {
-    if (this.known) return this.known;
-    const { publicKey, privateKey } = generateVAPIDKeys();
-    await this.database.query(
-      'INSERT INTO push_keys VALUES (true, $1, $2) ON CONFLICT DO NOTHING',
-      [publicKey, privateKey],
-    );
-    return (this.known = await this.database.manager.findOneByOrFail(PushKeys, { id: true }));
+    return (this.known ??= await this.repository.keepFirst(generateVAPIDKeys()));
   }
 
   async send(

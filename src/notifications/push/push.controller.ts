@@ -4,13 +4,13 @@ import { type Caller, Me } from '../../accounts/caller.js';
 import { ById, type Page, PageOf, PageQuery } from '../../platform/http/pages.js';
 import { Route } from '../../platform/http/route.js';
 import { KindsChoice } from '../channels/channels.dto.js';
-import { PushSubscriptions } from './push-subscriptions.js';
+import { PushSubscriptionsService } from './push-subscriptions.service.js';
 import { NewPushSubscription, PushSubscriptionDto } from './push.dto.js';
 
 @ApiTags('Notices')
 @Controller('v1/me/push-subscriptions')
 export class PushController {
-  constructor(private readonly subscriptions: PushSubscriptions) {}
+  constructor(private readonly subscriptions: PushSubscriptionsService) {}
 
   @Post()
   @Route('Subscribe a browser to Web Push', {

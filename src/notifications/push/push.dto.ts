@@ -1,10 +1,10 @@
 import { ECDH } from 'node:crypto';
 import { ApiProperty, ApiSchema } from '@nestjs/swagger';
-import type { NoticeKind } from '../../games/store/outbox.entity.js';
 import { Nested, Satisfies, Text, WholeNumber } from '../../platform/http/fields.js';
 import { type Channel, kindsOf } from '../channels/channel.entity.js';
 import { Kinds, KindsChoice } from '../channels/channels.dto.js';
-import { LONGEST_URL } from '../delivery/guarded-http.js';
+import { LONGEST_URL } from '../channels/guarded-http.js';
+import type { NoticeKind } from '../notices/owed-notices.js';
 
 /** Some clients send plain, padded base64. */
 function asBase64Url(text: string): string {

@@ -1,5 +1,5 @@
 import type { WebhookFormat } from '../channels/channel.entity.js';
-import type { Notice } from '../delivery/notices.js';
+import type { Notice } from '../notices/wording.service.js';
 
 const DISCORD_LONGEST = 2000;
 

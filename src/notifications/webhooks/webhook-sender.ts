@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { Webhook } from 'standardwebhooks';
-import { Time } from '../../platform/time.js';
 import { VERSION } from '../../platform/package.js';
+import { Time } from '../../platform/time.js';
 import type { Channel } from '../channels/channel.entity.js';
+import { GuardedHttp } from '../channels/guarded-http.js';
 import type { Delivery } from '../delivery/delivery.entity.js';
-import { GuardedHttp } from '../delivery/guarded-http.js';
-import type { Notice } from '../delivery/notices.js';
 import type { Outcome } from '../delivery/outcome.js';
+import type { Notice } from '../notices/wording.service.js';
 import { BODIES } from './webhook-formats.js';
 
 @Injectable()

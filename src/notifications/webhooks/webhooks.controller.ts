@@ -10,12 +10,12 @@ import {
   WebhookChange,
   WebhookDto,
 } from './webhooks.dto.js';
-import { Webhooks } from './webhooks.js';
+import { WebhooksService } from './webhooks.service.js';
 
 @ApiTags('Notices')
 @Controller('v1/me/webhooks')
 export class WebhooksController {
-  constructor(private readonly webhooks: Webhooks) {}
+  constructor(private readonly webhooks: WebhooksService) {}
 
   @Post()
   @Route('Add a webhook', {

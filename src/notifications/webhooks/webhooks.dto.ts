@@ -1,5 +1,4 @@
 import { ApiProperty, ApiSchema } from '@nestjs/swagger';
-import { NOTICE_KINDS, type NoticeKind } from '../../games/store/outbox.entity.js';
 import { choices, Flag, OneOf, Text } from '../../platform/http/fields.js';
 import {
   type Channel,
@@ -8,13 +7,14 @@ import {
   type WebhookFormat,
 } from '../channels/channel.entity.js';
 import { Kinds, KindsChoice } from '../channels/channels.dto.js';
+import { LONGEST_URL } from '../channels/guarded-http.js';
 import {
   type Delivery,
   DELIVERY_STATUSES,
   type DeliveryKind,
   type DeliveryStatus,
 } from '../delivery/delivery.entity.js';
-import { LONGEST_URL } from '../delivery/guarded-http.js';
+import { NOTICE_KINDS, type NoticeKind } from '../notices/owed-notices.js';
 
 const FORMATS = choices('WebhookFormat', WEBHOOK_FORMATS);
 

@@ -1,4 +1,5 @@
 import DataLoader from 'dataloader';
+import type { EntityManager } from 'typeorm';
 
 /** A batch that waits for a lock must not hold up the next for longer. */
 const LONGEST_WAIT_MS = 2;
@@ -44,12 +45,25 @@ export function batched<In, Out>(
   return (input) => loader.load(input);
 }
 
-/** A batched look-up of rows by their `key` column. */
-export function batchedByKey<Row extends { key: string }>(
-  find: (keys: readonly string[]) => Promise<Row[]>,
-): (key: string) => Promise<Row | undefined> {
-  return batched(async (keys: readonly string[]) => {
-    const rows = new Map((await find([...new Set(keys)])).map((row) => [row.key, row]));
-    return keys.map((key) => rows.get(key));
-  });
+/** `batched`, for calls that may be part of a transaction. Those share a statement only within it. */
+export function batchedOn<In, Out>(
+  pool: () => EntityManager,
+  run: (inputs: readonly In[], database: EntityManager) => Promise<Out[]>,
+): (input: In, transaction?: EntityManager) => Promise<Out> {
+  const batches = new WeakMap<EntityManager, (input: In) => Promise<Out>>();
+  return (input, database = pool()) => {
+    const add = batches.get(database) ?? batched((inputs: readonly In[]) => run(inputs, database));
+    batches.set(database, add);
+    return add(input);
+  };
+}
+
+/** The row for each key, in the keys' order: what a batched look-up answers with. */
+export function inOrderOf<Row>(
+  keys: readonly string[],
+  rows: Row[],
+  keyOf: (row: Row) => string,
+): (Row | undefined)[] {
+  const byKey = new Map(rows.map((row) => [keyOf(row), row]));
+  return keys.map((key) => byKey.get(key));
 }

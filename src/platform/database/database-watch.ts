@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Chores } from '../chores.js';
+import { Scheduler } from '../scheduler.js';
 import { PreparedDatabase } from './prepared-database.js';
 
 const PAUSE_MS = 250;
@@ -12,13 +12,13 @@ export class DatabaseWatch {
 
   constructor(
     private readonly database: PreparedDatabase,
-    chores: Chores,
+    scheduler: Scheduler,
   ) {
-    chores.repeat('Reaching the database', PAUSE_MS, () => this.ping());
+    scheduler.repeat('Reaching the database', PAUSE_MS, () => this.ping());
   }
 
   /** A refused connection is no silence: each request learns of that at once. */
-  private async ping(): Promise<void> {
+  async ping(): Promise<void> {
     let isWaiting = true;
     // The immediate lets an answer be read first, in case it was this process that stood still.
     const timer = setTimeout(() => setImmediate(() => (this.isSilent ||= isWaiting)), SILENT_MS);

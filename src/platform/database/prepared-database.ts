@@ -1,11 +1,11 @@
 import type { OnApplicationShutdown } from '@nestjs/common';
 import { DataSource, type DataSourceOptions } from 'typeorm';
-import { ImpatientClient, impatientOptions } from './patience.js';
+import { servingOptions, TimedClient } from './timeouts.js';
 
 const names = new Map<string, string>();
 
 /** node-postgres prepares a statement once for each connection if it has a name. TypeORM gives none. */
-class PreparingClient extends ImpatientClient {
+class PreparingClient extends TimedClient {
   override query(text: unknown, values?: unknown): never {
     const name = names.get(text as string) ?? `s${names.size}`;
     names.set(text as string, name);
@@ -28,7 +28,7 @@ const IDLE_MS = 10 * 60_000;
 export class PreparedDatabase extends DataSource implements OnApplicationShutdown {
   constructor(url: string, { entities }: Pick<DataSourceOptions, 'entities'>) {
     const extra = { Client: PreparingClient, idleTimeoutMillis: IDLE_MS };
-    super({ ...impatientOptions(url, extra, SET_UP), entities });
+    super({ ...servingOptions(url, extra, SET_UP), entities });
   }
 
   onApplicationShutdown(): Promise<void> {

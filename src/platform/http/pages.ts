@@ -63,7 +63,7 @@ export function idIn(query: PageQuery): string | null {
 }
 
 /** Pages a list that is already in memory, from `start` on. */
-export function slicePage<Item>(all: Item[], query: PageQuery, start = 0): Page<Item> {
+export function slicePage<Item>(all: readonly Item[], query: PageQuery, start = 0): Page<Item> {
   const from = Number(keyIn(query, (key) => /^\d{1,9}$/.test(key)) ?? start);
   const limit = query.limit ?? WHOLE_LIST;
   return pageOf(all.slice(from), limit, () => from + limit);

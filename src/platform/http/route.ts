@@ -23,9 +23,8 @@ export interface RouteOptions {
   open?: boolean;
   /** The scopes that a token must have. Unmarked, a route needs `account`, the most guarded. */
   needs?: readonly Scope[];
-  /** Its caller may be a guess, which the handler proves in its write, or else confirms. */
-  provesCaller?: boolean;
-  /** Takes an `Idempotency-Key`, which its handler passes to `Idempotency.once`. */
+
+  /** Takes an `Idempotency-Key`, which its handler passes to `IdempotencyService.once`. */
   idempotent?: boolean;
   /** Answers with server-sent events of this shape, and takes a ticket in place of a token. */
   stream?: { $ref: string };

@@ -4,7 +4,7 @@ import type { FastifyReply } from 'fastify';
 import { databaseIsAway } from '../database/failures.js';
 import { BODY_LIMIT, notJson } from '../http/json-body.js';
 import { aboutRequest } from '../http/request-log.js';
-import type { Log } from '../log.js';
+import { Log } from '../log.js';
 import { Problem, PROBLEM_MEDIA_TYPE } from './problem.js';
 
 /** In an outage every request fails alike, and a line for each would fill the disk. */

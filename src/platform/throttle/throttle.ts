@@ -47,8 +47,11 @@ export class Throttle {
     if (retryAfter > 0) throw tooMany(limit.of, retryAfter);
   }
 
-  enforceQuota({ of, most }: Quota, held: number): void {
-    if (!this.settings.rateLimit || held < most) return;
+  async enforceQuota(
+    { of, most }: Quota,
+    countHeld: () => number | Promise<number>,
+  ): Promise<void> {
+    if (!this.settings.rateLimit || (await countHeld()) < most) return;
     throw new Problem('quota-reached', `You may have ${most} ${of} at once. Give one up first.`);
   }
 

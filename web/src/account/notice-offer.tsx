@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import { PAGES } from '../../../src/pages/pages.js';
+import { PAGES } from '../../../src/platform/web/paths.js';
 import { Action } from '../controls/action.js';
 import { CurrentPassword, Field } from '../controls/fields.js';
 import { type Filled, Form } from '../controls/form.js';

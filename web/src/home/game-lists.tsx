@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/preact-query';
 import type { Schemas } from 'goat-n-goat/client';
 import type { JSX } from 'preact';
 import { Link } from 'wouter-preact';
-import { PAGES } from '../../../src/pages/pages.js';
+import { PAGES } from '../../../src/platform/web/paths.js';
 import { Paged, Rows } from '../controls/loaded.js';
 import { TimeLeft } from '../controls/time-left.js';
 import { Panel } from '../shell/page.js';

@@ -1,7 +1,7 @@
 import type { Schemas } from 'goat-n-goat/client';
 import type { JSX } from 'preact';
 import { Link } from 'wouter-preact';
-import { PAGES } from '../../../src/pages/pages.js';
+import { PAGES } from '../../../src/platform/web/paths.js';
 import { Select } from '../controls/fields.js';
 import { Form } from '../controls/form.js';
 import { useGoToGame } from '../game/game-query.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Link } from 'wouter-preact';
-import { PAGES } from '../../../src/pages/pages.js';
+import { PAGES } from '../../../src/platform/web/paths.js';
 import { Entrance } from '../account/sign-in.js';
 import { Landscape } from '../art/landscape.js';
 import { Page } from '../shell/page.js';

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/preact-query';
 import type { Schemas } from 'goat-n-goat/client';
 import type { JSX } from 'preact';
-import { PAGES } from '../../../src/pages/pages.js';
+import { PAGES } from '../../../src/platform/web/paths.js';
 import { Action } from '../controls/action.js';
 import { Copyable } from '../controls/copyable.js';
 import { saveJson } from '../controls/save-file.js';

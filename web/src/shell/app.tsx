@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Redirect, Route, Switch, useLocation } from 'wouter-preact';
-import { PAGES } from '../../../src/pages/pages.js';
+import { PAGES } from '../../../src/platform/web/paths.js';
 import { Forgot, Reset, Unsubscribe, Verify } from '../account/mail-pages.js';
 import { SignInFirst } from '../account/sign-in.js';
 import { GamePage } from '../game/game-page.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Link } from 'wouter-preact';
-import { PAGES } from '../../../src/pages/pages.js';
+import { PAGES } from '../../../src/platform/web/paths.js';
 import { Goat } from '../art/goat.js';
 import { playerPath } from '../standings/player-link.js';
 import { useInbox } from './inbox.js';

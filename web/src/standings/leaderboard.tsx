@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Link } from 'wouter-preact';
-import { PAGES } from '../../../src/pages/pages.js';
+import { PAGES } from '../../../src/platform/web/paths.js';
 import { Paged } from '../controls/loaded.js';
 import { Page } from '../shell/page.js';
 import { api } from '../shell/session.js';

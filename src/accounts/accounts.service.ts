@@ -1,0 +1,72 @@
+import { Injectable } from '@nestjs/common';
+import { isUUID } from 'class-validator';
+import { DataSource, type EntityManager } from 'typeorm';
+import { Problem } from '../platform/problems/problem.js';
+import { type Limit, Throttle } from '../platform/throttle/throttle.js';
+import type { Account, AccountChange, Session, SignIn } from './accounts.dto.js';
+import type { Caller } from './caller.js';
+import { nameKey } from './names.js';
+import { PasswordCheckService } from './password-check.service.js';
+import { TokensService } from './tokens.service.js';
+import type { User } from './user.entity.js';
+import { lockAccount, UsersRepository } from './users.repository.js';
+
+const RENAMES: Limit = { of: 'changes of name', most: 10, seconds: 24 * 60 * 60 };
+
+@Injectable()
+export class AccountsService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly users: UsersRepository,
+    private readonly passwordCheck: PasswordCheckService,
+    private readonly tokens: TokensService,
+    private readonly throttle: Throttle,
+  ) {}
+
+  async signIn({ name, password }: SignIn, address: string): Promise<Session> {
+    const user = await this.passwordCheck.userWith({ nameKey: nameKey(name) }, password, address);
+    if (!user) throw wrongNameOrPassword();
+    if (user.suspended) throw new Problem('suspended', 'The host has suspended this account.');
+    return this.database.transaction(async (transaction) => {
+      // The check is slow, and the password may have changed meanwhile.
+      if (!(await this.users.stillHasPassword(transaction, user))) throw wrongNameOrPassword();
+      const token = await this.tokens.issue(transaction, user.id);
+      return { user: { id: user.id, name: user.name ?? name }, token };
+    });
+  }
+
+  async change(me: Caller, { name, isBot }: AccountChange): Promise<Account> {
+    if (name !== undefined) await this.throttle.enforce(RENAMES, me.id);
+    await this.database.transaction(async (transaction) => {
+      await lockAccount(transaction, me);
+      if (isBot !== undefined) await this.users.update(me.id, { isBot }, transaction);
+      if (name !== undefined)
+        await this.users.update(me.id, { name, nameKey: nameKey(name) }, transaction);
+    });
+    return { id: me.id, name: name ?? me.name, isBot: isBot ?? me.isBot };
+  }
+
+  /** Leaves a nameless row for the user's seats to point at. The caller holds the account's lock. */
+  async erase(transaction: EntityManager, userId: string): Promise<void> {
+    const noVacation = { awayUntil: null, vacationYear: null, vacationSecondsUsed: 0 };
+    const nobody = { name: null, nameKey: null, passwordHash: null, ...noVacation };
+    await this.users.update(userId, nobody, transaction);
+    await this.tokens.revokeAll(transaction, userId);
+  }
+
+  /** A name is too short to be mistaken for an id. */
+  find(nameOrId: string): Promise<User | null> {
+    const where = isUUID(nameOrId) ? { id: nameOrId } : { nameKey: nameKey(nameOrId) };
+    return this.users.findBy(where);
+  }
+
+  async require(nameOrId: string): Promise<User & { name: string }> {
+    const user = await this.find(nameOrId);
+    if (!user?.name) throw new Problem('not-found', `There is no user called ${nameOrId}.`);
+    return Object.assign(user, { name: user.name });
+  }
+}
+
+function wrongNameOrPassword(): Problem {
+  return new Problem('unauthenticated', 'The name or the password is wrong.');
+}

@@ -1,0 +1,57 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { v7 as uuid } from 'uuid';
+import { Hints, topic } from '../platform/hints.js';
+import { SCOPES } from '../platform/http/scopes.js';
+import { Problem } from '../platform/problems/problem.js';
+import { digest, newSecret } from '../platform/secrets.js';
+import { Time } from '../platform/time.js';
+import type { Caller } from './caller.js';
+import type { Token } from './token.entity.js';
+import { TokensRepository } from './tokens.repository.js';
+
+@Injectable()
+export class TokensService {
+  constructor(
+    private readonly tokens: TokensRepository,
+    private readonly hints: Hints,
+    private readonly time: Time,
+  ) {}
+
+  /** The token that a password earns: every scope, and no expiry. */
+  async issue(transaction: EntityManager, userId: string): Promise<string> {
+    const powers = { name: null, scopes: [...SCOPES], expiresAt: null };
+    return (await this.mint(transaction, userId, powers)).token;
+  }
+
+  async mint(
+    transaction: EntityManager,
+    userId: string,
+    powers: Pick<Token, 'name' | 'scopes' | 'expiresAt'>,
+  ): Promise<{ token: string; stored: Token }> {
+    const token = `gng_${newSecret()}`;
+    const createdAt = this.time.now();
+    const stored = {
+      id: uuid(),
+      digest: digest(token),
+      userId,
+      createdAt,
+      lastUsedAt: null,
+      ...powers,
+    };
+    await this.tokens.insert(transaction, stored);
+    return { token, stored };
+  }
+
+  async revoke(me: Caller, id: string): Promise<void> {
+    const removed = await this.tokens.remove({ id, userId: me.id });
+    if (!removed && id !== me.tokenId) throw new Problem('not-found', 'You have no such token.');
+    this.hints.send([topic.tokensOf(me.id)]);
+  }
+
+  /** Lock the user first, so that this sees the token of a sign-in that was under way. */
+  async revokeAll(transaction: EntityManager, userId: string): Promise<void> {
+    await this.tokens.remove({ userId }, transaction);
+    this.hints.send([topic.tokensOf(userId)], transaction);
+  }
+}

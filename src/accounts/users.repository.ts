@@ -1,0 +1,86 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager, IsNull, Not } from 'typeorm';
+import { batched, inOrderOf } from '../platform/database/batched.js';
+import { violates } from '../platform/database/failures.js';
+import { PreparedDatabase } from '../platform/database/prepared-database.js';
+import { Problem } from '../platform/problems/problem.js';
+import type { Caller } from './caller.js';
+import { Token } from './token.entity.js';
+import { User } from './user.entity.js';
+
+/** What a game shows of a user. */
+export type Profile = Pick<User, 'id' | 'name' | 'isBot' | 'awayUntil'>;
+
+const PROFILES =
+  'SELECT id, name, is_bot AS "isBot", away_until AS "awayUntil" FROM users WHERE id = ANY($1)';
+
+@Injectable()
+export class UsersRepository {
+  readonly profileOf = batched(async (ids: readonly string[]) =>
+    inOrderOf(ids, await this.prepared.query<Profile[]>(PROFILES, [ids]), ({ id }) => id),
+  );
+
+  constructor(
+    private readonly database: DataSource,
+    private readonly prepared: PreparedDatabase,
+  ) {}
+
+  findBy(where: { id: string } | { nameKey: string }): Promise<User | null> {
+    return this.database.manager.findOneBy(User, where);
+  }
+
+  /** Weaker than `lockAccount`, which also blocks every new row that refers to the user. */
+  findForUpdate(transaction: EntityManager, id: string): Promise<User> {
+    return transaction.findOneOrFail(User, { where: { id }, lock: { mode: 'for_no_key_update' } });
+  }
+
+  async insert(transaction: EntityManager, user: Partial<User>): Promise<void> {
+    await transaction.insert(User, user).catch(refuseTakenName(user));
+  }
+
+  /** Answers `false` for a deleted user, who stays as they are. */
+  async update(
+    id: string,
+    fields: Partial<User>,
+    transaction = this.database.manager,
+  ): Promise<boolean> {
+    const updating = transaction.update(User, { id, name: Not(IsNull()) }, fields);
+    return (await updating.catch(refuseTakenName(fields))).affected === 1;
+  }
+
+  /** Locks the user, so that a new password or a deletion has either come, or waits. */
+  async stillHasPassword(transaction: EntityManager, { id, passwordHash }: User): Promise<boolean> {
+    const sql = 'SELECT FROM users WHERE id = $1 AND password_hash = $2 FOR SHARE';
+    return (await transaction.query<unknown[]>(sql, [id, passwordHash])).length > 0;
+  }
+}
+
+function refuseTakenName({ name }: Partial<User>): (error: unknown) => never {
+  return (error) => {
+    if (!violates(error, 'users_name_key_key')) throw error;
+    throw new Problem('name-taken', `The name ${name ?? ''} is taken. Choose another.`);
+  };
+}
+
+// A token is checked when its request arrives. These two close the gap between then and the write.
+
+/** For changing the account itself. */
+export function lockAccount(transaction: EntityManager, me: Caller): Promise<void> {
+  return lock(transaction, me, 'UPDATE');
+}
+
+/** For storing what a deletion erases: the deletion either comes first, or waits and sees it. */
+export function holdAccount(transaction: EntityManager, me: Caller): Promise<void> {
+  return lock(transaction, me, 'SHARE');
+}
+
+async function lock(
+  transaction: EntityManager,
+  me: Caller,
+  mode: 'UPDATE' | 'SHARE',
+): Promise<void> {
+  await transaction.query(`SELECT FROM users WHERE id = $1 FOR ${mode}`, [me.id]);
+  if (!(await transaction.existsBy(Token, { id: me.tokenId }))) {
+    throw new Problem('unauthenticated', 'That token has just been revoked. Sign in again.');
+  }
+}

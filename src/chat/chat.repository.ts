@@ -1,0 +1,66 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager, MoreThan } from 'typeorm';
+import type { MessageDto } from './chat.dto.js';
+import { Message } from './message.entity.js';
+import { Note } from './note.entity.js';
+
+type Row = Omit<MessageDto, 'at'> & { at: Date };
+
+const MESSAGES = `
+  SELECT m.id, m.game_id AS "gameId", json_build_object('id', u.id, 'name', u.name) AS author, m.at, m.text
+  FROM messages m JOIN users u ON u.id = m.author_id`;
+
+@Injectable()
+export class ChatRepository {
+  constructor(private readonly database: DataSource) {}
+
+  /** A table's messages commit in the order of their ids, so a reader's `after` skips none. */
+  async addMessage(transaction: EntityManager, message: Omit<Message, 'id'>): Promise<number> {
+    await transaction.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [
+      `goat-n-goat chat ${message.gameId}`,
+    ]);
+    const { identifiers } = await transaction.insert(Message, message);
+    return (identifiers[0] as Pick<Message, 'id'>).id;
+  }
+
+  async messagesByIds(ids: number[]): Promise<MessageDto[]> {
+    return ids.length === 0 ? [] : this.messages('m.id = ANY($1) ORDER BY m.id', [ids]);
+  }
+
+  messagesAfter(
+    of: { gameId: string } | { authorId: string },
+    after: number | string,
+    limit: number,
+  ): Promise<MessageDto[]> {
+    const [column, value] = 'gameId' in of ? ['game_id', of.gameId] : ['author_id', of.authorId];
+    return this.messages(`m.${column} = $1 AND m.id > $2::bigint ORDER BY m.id LIMIT $3`, [
+      value,
+      after,
+      limit,
+    ]);
+  }
+
+  findNote(userId: string, gameId: string): Promise<Note | null> {
+    return this.database.manager.findOneBy(Note, { userId, gameId });
+  }
+
+  notesAfter(userId: string, gameId: string, limit: number): Promise<Note[]> {
+    const where = { userId, gameId: MoreThan(gameId) };
+    return this.database.manager.find(Note, { where, order: { gameId: 'ASC' }, take: limit });
+  }
+
+  async saveNote(transaction: EntityManager, { text, ...key }: Note): Promise<void> {
+    if (text === '') await transaction.delete(Note, key);
+    else await transaction.upsert(Note, { ...key, text }, ['userId', 'gameId']);
+  }
+
+  async erase(transaction: EntityManager, userId: string): Promise<void> {
+    await transaction.delete(Message, { authorId: userId });
+    await transaction.delete(Note, { userId });
+  }
+
+  private async messages(where: string, values: unknown[]): Promise<MessageDto[]> {
+    const rows = await this.database.query<Row[]>(`${MESSAGES} WHERE ${where}`, values);
+    return rows.map((row) => ({ ...row, at: row.at.toISOString() }));
+  }
+}

@@ -1,0 +1,51 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../accounts/caller.js';
+import {
+  DAY,
+  type Game,
+  type GameDto,
+  GameStore,
+  gameTime,
+  requireContender,
+  showGame,
+  withMoreTime,
+} from '../games/index.js';
+import type { Attempt } from '../platform/idempotency/attempt.js';
+import { IdempotencyService } from '../platform/idempotency/idempotency.service.js';
+import { Problem } from '../platform/problems/problem.js';
+
+const FURTHEST_DAYS = 120;
+
+/** Moves deadlines. That is no event: the log does not change. */
+@Injectable()
+export class DeadlinesService {
+  constructor(
+    private readonly idempotency: IdempotencyService,
+    private readonly store: GameStore,
+  ) {}
+
+  async giveMoreTime(id: string, me: Caller, seconds: number, attempt: Attempt): Promise<GameDto> {
+    const extend = (game: Game): Game => {
+      requireMayGive(game, me, seconds);
+      return withMoreTime(game, seconds * 1000);
+    };
+    const extended = await this.idempotency.once(me.id, attempt, {
+      create: (transaction) => this.store.update(id, extend, { transaction }),
+      find: () => this.store.loadFor(id, me),
+    });
+    return showGame(extended, me);
+  }
+}
+
+function requireMayGive(game: Game, me: Caller, seconds: number): void {
+  requireContender(game, me);
+  const { clock, heartbeat, now } = game;
+  if (!clock?.deadline) throw new Problem('no-clock-running', 'This turn has no deadline.');
+  if (clock.moverId === me.id) {
+    throw new Problem('not-an-opponent', 'Only an opponent can give you more time.');
+  }
+  if (clock.deadline + seconds * 1000 > gameTime(heartbeat, now) + FURTHEST_DAYS * DAY * 1000) {
+    const message = `must leave the deadline within ${FURTHEST_DAYS} days`;
+    throw Problem.invalid({ field: 'seconds', message });
+  }
+}

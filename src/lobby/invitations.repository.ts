@@ -1,0 +1,95 @@
+import { Injectable } from '@nestjs/common';
+import { Any, DataSource, type EntityManager } from 'typeorm';
+import type { UserDto } from '../accounts/accounts.dto.js';
+import type { Block } from '../accounts/block.entity.js';
+import { deleteInParts } from '../platform/database/delete-in-parts.js';
+import { PreparedDatabase } from '../platform/database/prepared-database.js';
+import { Invitation } from './invitation.entity.js';
+
+/** An invitation counts while its table is open, and until its guest sits there. */
+export const INVITATION_COUNTS = `
+  EXISTS (SELECT FROM games WHERE id = invitations.game_id AND expires_at IS NOT NULL)
+  AND NOT EXISTS (SELECT FROM players WHERE game_id = invitations.game_id AND user_id = invitations.user_id)`;
+
+// The lock waits for a deletion of a guest's account, which would not see these rows.
+const ADD = `
+  INSERT INTO invitations (user_id, game_id, inviter_id, declined)
+  SELECT id, $1, $2, false FROM users
+  WHERE id = ANY($3) AND name IS NOT NULL
+    AND NOT EXISTS (SELECT FROM blocks WHERE user_id = users.id AND blocked_id = $2)
+  FOR SHARE
+  ON CONFLICT DO NOTHING
+  RETURNING user_id AS id`;
+
+const SENT_TO = `
+  SELECT game_id AS "gameId", json_build_object('id', id, 'name', name) AS "from", declined
+  FROM invitations JOIN users ON id = inviter_id AND name IS NOT NULL
+  WHERE user_id = $1 AND ${INVITATION_COUNTS}`;
+
+export interface ReceivedInvitation {
+  gameId: string;
+  from: UserDto;
+  declined: boolean;
+}
+
+@Injectable()
+export class InvitationsRepository {
+  constructor(
+    private readonly database: DataSource,
+    private readonly prepared: PreparedDatabase,
+  ) {}
+
+  async find(gameId: string, userId: string): Promise<ReceivedInvitation | undefined> {
+    return (
+      await this.prepared.query<ReceivedInvitation[]>(`${SENT_TO} AND game_id = $2`, [
+        userId,
+        gameId,
+      ])
+    )[0];
+  }
+
+  /** Newest first. */
+  sentTo(
+    userId: string,
+    before: string,
+    limit: number,
+    withDeclined: boolean,
+  ): Promise<ReceivedInvitation[]> {
+    return this.database.query(
+      `${SENT_TO} AND game_id < $2 AND ($4 OR NOT declined) ORDER BY game_id DESC LIMIT $3`,
+      [userId, before, limit, withDeclined],
+    );
+  }
+
+  /** Answers with the guests who were not asked before, and have not blocked the inviter. */
+  async add(
+    transaction: EntityManager,
+    gameId: string,
+    inviterId: string,
+    guestIds: string[],
+  ): Promise<string[]> {
+    return (await transaction.query<{ id: string }[]>(ADD, [gameId, inviterId, guestIds])).map(
+      ({ id }) => id,
+    );
+  }
+
+  async decline(gameId: string, userId: string): Promise<void> {
+    await this.database.manager.update(Invitation, { gameId, userId }, { declined: true });
+  }
+
+  async remove(transaction: EntityManager, gameId: string, userIds: string[]): Promise<void> {
+    await transaction.delete(Invitation, { gameId, userId: Any(userIds) });
+  }
+
+  async removeBlocked(transaction: EntityManager, { userId, blockedId }: Block): Promise<void> {
+    await transaction.delete(Invitation, { userId, inviterId: blockedId });
+  }
+
+  removeLapsed(): Promise<void> {
+    return deleteInParts(this.database, 'invitations', `NOT (${INVITATION_COUNTS})`, []);
+  }
+
+  async erase(transaction: EntityManager, userId: string): Promise<void> {
+    await transaction.delete(Invitation, [{ userId }, { inviterId: userId }]);
+  }
+}

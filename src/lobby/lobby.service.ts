@@ -1,0 +1,199 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { BlocksRepository } from '../accounts/blocks.repository.js';
+import type { Caller } from '../accounts/caller.js';
+import { UsersRepository } from '../accounts/users.repository.js';
+import type { BotLevel } from '../bots/index.js';
+import { branchOf, deal, rulesFrom, type Shuffle } from '../engine/index.js';
+import {
+  DAY,
+  eventsOf,
+  type Game,
+  type GameDto,
+  GamesRepository,
+  GameStore,
+  HeartbeatRepository,
+  ListingsRepository,
+  mayWatch,
+  newGame,
+  noSuchGame,
+  type Player,
+  playerOf,
+  requireOpen,
+  requirePlayer,
+  retryOnConflict,
+  secureShuffle,
+  showGame,
+  statusOf,
+  type TableSettings,
+  userIdsAt,
+} from '../games/index.js';
+import type { Attempt } from '../platform/idempotency/attempt.js';
+import { IdempotencyService } from '../platform/idempotency/idempotency.service.js';
+import { Problem } from '../platform/problems/problem.js';
+import { Scheduler } from '../platform/scheduler.js';
+import { newCode, sameSecret } from '../platform/secrets.js';
+import { type Quota, Throttle } from '../platform/throttle/throttle.js';
+import { Time } from '../platform/time.js';
+import { InvitationsRepository } from './invitations.repository.js';
+import { DEFAULT_TURN_SECONDS, type Joining, type NewGame } from './lobby.dto.js';
+import { cancelled, dealt, withoutPlayer, withPlayer } from './seating.js';
+
+const OPEN_DAYS = 14;
+const OPEN_TABLES: Quota = { of: 'open tables', most: 100 };
+
+/** Who sits down as a table opens. A seat that is not named here is drawn at the deal. */
+export interface FirstPlayers {
+  creatorSeat?: number;
+  bots: readonly { bot: BotLevel; seat?: number }[];
+}
+
+/** Opening a table, sitting down at one, and getting up again before the deal. */
+@Injectable()
+export class LobbyService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly store: GameStore,
+    private readonly games: GamesRepository,
+    private readonly listings: ListingsRepository,
+    private readonly heartbeat: HeartbeatRepository,
+    private readonly users: UsersRepository,
+    private readonly blocks: BlocksRepository,
+    private readonly invitations: InvitationsRepository,
+    private readonly idempotency: IdempotencyService,
+    private readonly throttle: Throttle,
+    private readonly time: Time,
+    scheduler: Scheduler,
+  ) {
+    scheduler.repeat('Expiring open tables', 60_000, () => this.expire());
+  }
+
+  create(me: Caller, wish: NewGame, attempt: Attempt): Promise<GameDto> {
+    const { players: size, visibility = 'private', bots = [], rated = false } = wish;
+    if (rated && (visibility !== 'public' || bots.length > 0)) {
+      throw Problem.invalid({
+        field: 'rated',
+        message: "needs a public table without the server's bots",
+      });
+    }
+    if (bots.length >= size) {
+      throw Problem.invalid({ field: 'bots', message: 'must leave a seat for you' });
+    }
+    const { turnSeconds = DEFAULT_TURN_SECONDS } = wish;
+    const invite = visibility === 'private' ? newCode() : null;
+    const rules = rulesFrom(wish.rules);
+    const settings = { creatorId: me.id, size, visibility, invite, rules, turnSeconds, rated };
+    return this.openOnce(settings, { bots: bots.map((bot) => ({ bot })) }, attempt);
+  }
+
+  async openOnce(settings: TableSettings, first: FirstPlayers, attempt: Attempt): Promise<GameDto> {
+    const creator = { id: settings.creatorId };
+    const game = await this.idempotency.once(creator.id, attempt, {
+      create: (transaction) => this.open(settings, first, transaction),
+      find: (id) => this.store.loadFor(id, creator),
+    });
+    return showGame(game, creator);
+  }
+
+  async open(
+    settings: TableSettings,
+    { bots, creatorSeat }: FirstPlayers,
+    transaction?: EntityManager,
+  ): Promise<Game> {
+    const { creatorId } = settings;
+    await this.throttle.enforceQuota(OPEN_TABLES, () => this.listings.count(creatorId, 'open'));
+    return retryOnConflict(async () => {
+      const now = this.time.now();
+      const expiresAt = new Date(now.getTime() + OPEN_DAYS * DAY * 1000);
+      const [creator, heartbeat] = await Promise.all([
+        this.playerFor(creatorId),
+        this.heartbeat.read(),
+      ]);
+      const empty = newGame({ ...settings, expiresAt }, heartbeat, now);
+      const seated = [{ ...creator, seat: creatorSeat ?? null }, ...bots].reduce(withPlayer, empty);
+      return this.store.save(empty, await this.dealIfFull(seated), { transaction });
+    });
+  }
+
+  /** Joining twice is joining once, so a retry is safe. */
+  async join(id: string, me: Caller, { invite }: Joining): Promise<GameDto> {
+    const joined = await this.store.update(id, async (game) => {
+      if (playerOf(game, me)) return game;
+      const [player] = await Promise.all([
+        this.playerFor(me.id),
+        this.admit(game, me, invite ?? ''),
+      ]);
+      if (game.state) throw new Problem('game-full', 'Every seat is taken.');
+      requireOpen(game);
+      return this.dealIfFull(withPlayer(game, player));
+    });
+    return showGame(joined, me);
+  }
+
+  async leave(id: string, me: Pick<Caller, 'id'>): Promise<void> {
+    await this.unseat(id, (game) => {
+      const player = requirePlayer(game, me);
+      requireOpen(game);
+      return withoutPlayer(game, player);
+    });
+  }
+
+  /** Whoever loses their seat by `change` has used up their invitation. */
+  unseat(id: string, change: (game: Game) => Game): Promise<Game> {
+    return retryOnConflict(async () => {
+      const before = await this.store.load(id);
+      const after = change(before);
+      return this.database.transaction(async (transaction) => {
+        await this.invitations.remove(transaction, id, userIdsAt(before));
+        return this.store.save(before, after, { transaction });
+      });
+    });
+  }
+
+  async dealIfFull(game: Game): Promise<Game> {
+    const { players, size, rules, branch } = game;
+    if (players.length < size) return game;
+    if (!branch) return dealt(game, [deal(size, rules, secureShuffle)]);
+    const parent = eventsOf(await this.store.load(branch.parentId));
+    const order: Shuffle = branch.deck === 'same' ? (cards) => [...cards] : secureShuffle;
+    return dealt(game, branchOf(parent, branch.turns, order));
+  }
+
+  /** One link admits no more newcomers to the site than its table has seats for. */
+  async admitNewcomer(transaction: EntityManager, code: string): Promise<boolean> {
+    const [id] = await this.games.openWithInvite(code, transaction);
+    if (!id) return false;
+    await this.store.hold(transaction, [id]);
+    const game = await this.store.load(id, transaction);
+    if (game.invite !== code || statusOf(game) !== 'open' || game.newcomers >= game.size - 1)
+      return false;
+    await this.store.save(game, { ...game, newcomers: game.newcomers + 1 }, { transaction });
+    return true;
+  }
+
+  async expire(): Promise<void> {
+    for (const id of await this.games.expiredBy(this.time.now())) {
+      await this.store.update(id, (game) => (statusOf(game) === 'open' ? cancelled(game) : game));
+    }
+  }
+
+  private async playerFor(userId: string): Promise<Partial<Player>> {
+    const { name, isBot, awayUntil } = (await this.users.profileOf(userId)) ?? {};
+    if (!name) throw new Problem('unauthenticated', 'This account was deleted.');
+    return { userId, name, isBot, awayUntil: awayUntil?.getTime() ?? null };
+  }
+
+  private async admit(game: Game, me: Caller, code: string): Promise<void> {
+    const isWelcome =
+      (game.invite === null ? game.visibility === 'public' : sameSecret(game.invite, code)) ||
+      (await this.invitations.find(game.id, me.id));
+    if (!isWelcome && !mayWatch(game, me)) throw noSuchGame();
+    if (!isWelcome) throw new Problem('not-admitted', 'These seats are kept for invited players.');
+    if (
+      game.barred.includes(me.id) ||
+      (await this.blocks.exists({ userId: game.creatorId, blockedId: me.id }))
+    ) {
+      throw new Problem('not-admitted', "This table's creator has closed it to you.");
+    }
+  }
+}

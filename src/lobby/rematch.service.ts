@@ -1,0 +1,62 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import type { Caller } from '../accounts/caller.js';
+import {
+  type Game,
+  type GameDto,
+  GameStore,
+  requireDealt,
+  requirePlayer,
+  userIdsAt,
+} from '../games/index.js';
+import { Problem } from '../platform/problems/problem.js';
+import { newCode } from '../platform/secrets.js';
+import { InvitationsService } from './invitations.service.js';
+import { LobbyService } from './lobby.service.js';
+
+@Injectable()
+export class RematchService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly store: GameStore,
+    private readonly lobby: LobbyService,
+    private readonly invitations: InvitationsService,
+  ) {}
+
+  /** The first to ask opens the table and invites the rest. Whoever asks later joins it. */
+  async ask(id: string, me: Caller): Promise<GameDto> {
+    const asked = await this.store.load(id);
+    requirePlayer(asked, me);
+    if (!requireDealt(asked).ending) throw new Problem('game-not-over', 'Finish this game first.');
+
+    const rematch = await this.database.transaction(async (transaction) => {
+      await this.store.hold(transaction, [id]);
+      const old = await this.store.load(id, transaction);
+      const offered = old.rematchId ? await this.store.load(old.rematchId, transaction) : null;
+      return offered && !offered.cancelled ? offered : this.offer(transaction, old, me);
+    });
+    // A seat at the old game is as good as the code: an invitation may be used up, or never sent.
+    return this.lobby.join(rematch.id, me, { invite: rematch.invite });
+  }
+
+  private async offer(transaction: EntityManager, old: Game, me: Caller): Promise<Game> {
+    const { size, visibility, rules, turnSeconds, rated, players } = old;
+    // With a code even if it is public, so that no stranger takes one of the seats.
+    const settings = {
+      creatorId: me.id,
+      size,
+      visibility,
+      invite: newCode(),
+      rules,
+      turnSeconds,
+      rated,
+    };
+    const bots = players.flatMap(({ bot }) => (bot ? { bot } : []));
+    const rematch = await this.lobby.open(settings, { bots }, transaction);
+
+    const others = userIdsAt(old).filter((userId) => userId !== me.id);
+    await this.invitations.send(transaction, rematch.id, me.id, others);
+    await this.store.save(old, { ...old, rematchId: rematch.id }, { transaction });
+    return rematch;
+  }
+}

@@ -1,0 +1,30 @@
+// What sitting down and getting up do to an open table. Pure, and the caller has judged them.
+
+import type { GameEvent } from '../engine/index.js';
+import { type Game, newPlayer, type Player, secureShuffle, withEvents } from '../games/index.js';
+
+export function withPlayer(game: Game, player: Partial<Player>): Game {
+  return { ...game, players: [...game.players, newPlayer(player)] };
+}
+
+/** The table passes to whoever has sat longest, and goes with the last person. */
+export function withoutPlayer(game: Game, { id, userId }: Player): Game {
+  const players = game.players.filter((other) => other.id !== id);
+  const heir = players.find((other) => other.userId)?.userId;
+  if (!heir) return cancelled({ ...game, players });
+  return { ...game, players, creatorId: userId === game.creatorId ? heir : game.creatorId };
+}
+
+export function cancelled(game: Game): Game {
+  return { ...game, cancelled: true, expiresAt: null };
+}
+
+/** Draws the seats that a branch has not fixed, and begins the log with `opening`. */
+export function dealt(game: Game, opening: readonly GameEvent[]): Game {
+  const drawn = secureShuffle(game.players.filter(({ seat }) => seat === null));
+  const players = game.players.flatMap((_, seat) => {
+    const player = game.players.find((each) => each.seat === seat) ?? drawn.shift();
+    return player ? { ...player, seat } : [];
+  });
+  return withEvents({ ...game, players, expiresAt: null }, opening);
+}

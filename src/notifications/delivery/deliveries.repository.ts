@@ -1,0 +1,80 @@
+import { Injectable } from '@nestjs/common';
+import { Any, DataSource, type EntityManager, LessThan } from 'typeorm';
+import { batched, inOrderOf } from '../../platform/database/batched.js';
+import { deleteInParts } from '../../platform/database/delete-in-parts.js';
+import type { ExportedNotifications } from '../notification-data.dto.js';
+import { Delivery } from './delivery.entity.js';
+
+export type DeliveryToAdd = Pick<Delivery, 'id' | 'kind' | 'channelId'> &
+  Partial<Pick<Delivery, 'gameId' | 'version'>>;
+
+export interface AttemptEnd extends Pick<Delivery, 'id' | 'status'> {
+  /** Missing if nothing was sent, which does not count as an attempt. */
+  answer?: string;
+}
+
+// A channel that has just been removed is passed over.
+const ADD = `
+  INSERT INTO deliveries (id, channel_id, kind, game_id, version, created_at)
+  SELECT *, $2 FROM json_to_recordset($1) AS (id uuid, "channelId" uuid, kind text, "gameId" uuid, version smallint)
+  WHERE "channelId" IS NULL OR EXISTS (SELECT FROM channels WHERE id = "channelId" FOR KEY SHARE)
+  ON CONFLICT DO NOTHING RETURNING id`;
+
+const RECORD = `
+  UPDATE deliveries d SET status = ended.status, answer = coalesce(ended.answer, d.answer),
+    attempts = attempts + (ended.answer IS NOT NULL)::integer
+  FROM json_to_recordset($1) AS ended (id uuid, status text, answer text)
+  WHERE d.id = ended.id AND d.status = 'pending'`;
+
+const OF_USER = 'channel_id = ANY(ARRAY(SELECT id FROM channels WHERE user_id = $1))';
+
+@Injectable()
+export class DeliveriesRepository {
+  readonly find = batched(async (ids: readonly string[]) =>
+    inOrderOf(ids, await this.database.manager.findBy(Delivery, { id: Any(ids) }), ({ id }) => id),
+  );
+
+  readonly record = batched(async (ends: readonly AttemptEnd[]) => {
+    await this.database.query(RECORD, [JSON.stringify(ends)]);
+    return ends.map(() => undefined);
+  });
+
+  constructor(private readonly database: DataSource) {}
+
+  /** Answers with the ids of those that are new. */
+  async add(
+    transaction: EntityManager,
+    deliveries: DeliveryToAdd[],
+    now: Date,
+  ): Promise<Set<string>> {
+    const rows = await transaction.query<{ id: string }[]>(ADD, [JSON.stringify(deliveries), now]);
+    return new Set(rows.map(({ id }) => id));
+  }
+
+  newest(channelId: string, before: string | null, limit: number): Promise<Delivery[]> {
+    const where = { channelId, ...(before && { serial: LessThan(before) }) };
+    return this.database.manager.find(Delivery, { where, order: { serial: 'DESC' }, take: limit });
+  }
+
+  allOf(userId: string): Promise<ExportedNotifications['deliveries']> {
+    return this.database.query(
+      `SELECT id, channel_id AS "channelId", kind, game_id AS "gameId", status, created_at AS "createdAt"
+       FROM deliveries WHERE ${OF_USER} ORDER BY serial`,
+      [userId],
+    );
+  }
+
+  removeEndedOf(userId: string): Promise<void> {
+    return deleteInParts(this.database, 'deliveries', `status <> 'pending' AND ${OF_USER}`, [
+      userId,
+    ]);
+  }
+
+  removeOnChannel(channelId: string): Promise<void> {
+    return deleteInParts(this.database, 'deliveries', 'channel_id = $1', [channelId]);
+  }
+
+  removeOlderThan(time: Date): Promise<void> {
+    return deleteInParts(this.database, 'deliveries', 'created_at < $1', [time]);
+  }
+}

@@ -1,0 +1,62 @@
+import { Injectable } from '@nestjs/common';
+import { v5 as derivedId } from 'uuid';
+import { type Game, GameRegistry, GameStore, MINUTE } from '../../games/index.js';
+import type { LeasedJob } from '../../platform/jobs/jobs.repository.js';
+import { JobsService } from '../../platform/jobs/jobs.service.js';
+import { Settings } from '../../platform/settings.js';
+import { ChannelsRepository } from '../channels/channels.repository.js';
+import { DeliveriesService } from '../delivery/deliveries.service.js';
+import { NOTICE_JOB, noticesOwed, type OwedNotice } from './owed-notices.js';
+import { WordingService } from './wording.service.js';
+
+/** A player who is at the table moves within this time, and the mail is dropped. */
+const TURN_MAIL_WAITS = 10 * MINUTE;
+/** Games with shorter turns are played live. Mail only invites to them. */
+const SHORTEST_TURN_BY_MAIL = 60 * MINUTE;
+
+/** Turns each notice that is owed into a delivery on every channel that wants it. */
+@Injectable()
+export class NoticesService {
+  constructor(
+    private readonly channels: ChannelsRepository,
+    private readonly deliveries: DeliveriesService,
+    private readonly wording: WordingService,
+    private readonly store: GameStore,
+    private readonly settings: Settings,
+    registry: GameRegistry,
+    jobs: JobsService,
+  ) {
+    registry.addReaction(noticesOwed);
+    jobs.register<OwedNotice>({
+      kind: NOTICE_JOB,
+      most: 1000,
+      leaseSeconds: 15,
+      run: (job) => this.address(job),
+    });
+    jobs.gauge('notices_unrelayed', 'Notices whose channels are not looked up yet.', [NOTICE_JOB]);
+  }
+
+  private async address({ id, userId, data: notice }: LeasedJob<OwedNotice>): Promise<undefined> {
+    const channels = (await this.channels.activeOf(userId)).filter(
+      ({ muted }) => !muted.includes(notice.kind),
+    );
+    if (channels.length === 0) return;
+    const game = await this.store.load(notice.gameId);
+    // In a game played live, most turns are over by now.
+    if (!(await this.wording.write(notice, game, userId))) return;
+
+    const wanted = channels.filter(({ type }) => type !== 'mail' || this.isForMail(notice, game));
+    await Promise.all(
+      wanted.map((channel) => {
+        const wait = channel.type === 'mail' && notice.kind === 'your-turn' ? TURN_MAIL_WAITS : 0;
+        // The same id if this job runs twice, so that the delivery is made once.
+        return this.deliveries.add({ id: derivedId(channel.id, id), ...notice, channel, wait });
+      }),
+    );
+  }
+
+  private isForMail({ kind }: OwedNotice, { turnSeconds }: Game): boolean {
+    const isLive = turnSeconds !== null && turnSeconds < SHORTEST_TURN_BY_MAIL;
+    return this.settings.smtpUrl !== null && (kind === 'invited' || !isLive);
+  }
+}

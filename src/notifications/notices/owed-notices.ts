@@ -1,0 +1,50 @@
+import type { GameEvent } from '../../engine/index.js';
+import { type Game, userIdsAt } from '../../games/index.js';
+import { type Job, newJob } from '../../platform/jobs/job.entity.js';
+
+export const NOTICE_KINDS = [
+  'your-turn',
+  'time-running-out',
+  'invited',
+  'game-started',
+  'turn-played-for-you',
+  'game-over',
+] as const;
+export type NoticeKind = (typeof NOTICE_KINDS)[number];
+
+export const NOTICE_JOB = 'notice';
+
+export interface OwedNotice {
+  kind: NoticeKind;
+  gameId: string;
+  /** The game's version when it arose: 0 for an invitation. */
+  version: number;
+}
+
+/** The user's channels and choices are looked up by the job, off the move's path. */
+export function noticeJob(userId: string, notice: OwedNotice): Job {
+  return newJob(NOTICE_JOB, userId, notice);
+}
+
+/** Who is to hear of a game's latest event. */
+export function noticesOwed(before: Game, after: Game): Job[] {
+  const latest = after.log.at(-1);
+  if (!latest || latest.version === before.log.length) return [];
+
+  const tell = (kind: NoticeKind, userIds: (string | null | undefined)[]): Job[] =>
+    userIds.flatMap((id) =>
+      id ? noticeJob(id, { kind, gameId: after.id, version: latest.version }) : [],
+    );
+  const isNewTurn = after.state?.turn !== before.state?.turn;
+  return [
+    ...tell('game-started', before.state ? [] : userIdsAt(after)),
+    ...tell('turn-played-for-you', [after.players[seatActedFor(latest.data) ?? -1]?.userId]),
+    ...tell('your-turn', isNewTurn ? [after.clock?.moverId] : []),
+    ...tell('game-over', after.state?.ending ? userIdsAt(after) : []),
+  ];
+}
+
+function seatActedFor(event: GameEvent): number | null {
+  if (event.type === 'turn-played' && event.by === 'stand-in') return event.seat;
+  return event.type === 'left' && event.reason !== 'resigned' ? event.seat : null;
+}

@@ -1,0 +1,105 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { AccountsService } from '../accounts/accounts.service.js';
+import { BlocksRepository } from '../accounts/blocks.repository.js';
+import type { Caller } from '../accounts/caller.js';
+import { CredentialsService } from '../accounts/credentials.service.js';
+import { lockAccount } from '../accounts/users.repository.js';
+import { ChatRepository } from '../chat/chat.repository.js';
+import { GamesRepository, GameStore, LeavingService, statusOf } from '../games/index.js';
+import { InvitationsRepository } from '../lobby/invitations.repository.js';
+import { LobbyService } from '../lobby/lobby.service.js';
+import { NotificationDataService } from '../notifications/notification-data.service.js';
+import { newJob } from '../platform/jobs/job.entity.js';
+import { JobsRepository } from '../platform/jobs/jobs.repository.js';
+import { JobsService } from '../platform/jobs/jobs.service.js';
+import { Log } from '../platform/log.js';
+import { Problem } from '../platform/problems/problem.js';
+import { SharesRepository } from '../replays/shares.repository.js';
+
+const JOB = 'departure';
+const LEFT_TOGETHER = 50;
+
+/**
+ * An account is erased in one commit. Leaving its games cannot share that, since each game has
+ * commits of its own, so the commit also queues a job in case this server does not get to finish.
+ */
+@Injectable()
+export class DeletionService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly accounts: AccountsService,
+    private readonly credentials: CredentialsService,
+    private readonly blocks: BlocksRepository,
+    private readonly games: GamesRepository,
+    private readonly store: GameStore,
+    private readonly lobby: LobbyService,
+    private readonly leaving: LeavingService,
+    private readonly invitations: InvitationsRepository,
+    private readonly chat: ChatRepository,
+    private readonly notificationData: NotificationDataService,
+    private readonly shares: SharesRepository,
+    private readonly queue: JobsRepository,
+    private readonly log: Log,
+    jobs: JobsService,
+  ) {
+    jobs.register({
+      kind: JOB,
+      most: 2,
+      leaseSeconds: 15,
+      run: ({ userId }) => this.leaveAll(userId),
+    });
+  }
+
+  async delete(me: Caller, password: string, ip: string): Promise<void> {
+    await this.credentials.confirm(me, password, ip);
+    await this.notificationData.forgetPast(me.id);
+    const job = newJob(JOB, me.id, {});
+    await this.database.transaction(async (transaction) => {
+      await lockAccount(transaction, me);
+      await this.erase(transaction, me.id);
+      await this.queue.add(transaction, [{ ...job, wait: 15 }]);
+    });
+    await this.leaveAll(me.id)
+      .then(() => this.queue.remove([job]))
+      .catch((error: unknown) =>
+        this.log.error('A deleted user has yet to leave some games.', error),
+      );
+  }
+
+  private async erase(transaction: EntityManager, userId: string): Promise<void> {
+    await this.accounts.erase(transaction, userId);
+    await this.blocks.erase(transaction, userId);
+    await this.invitations.erase(transaction, userId);
+    await this.chat.erase(transaction, userId);
+    await this.notificationData.erase(transaction, userId);
+    // The names in imports are text that the user stored, often their own name among it.
+    await this.games.eraseImportedNames(transaction, userId);
+    // Nobody would be left to take these links back.
+    await this.shares.remove({ userId }, transaction);
+  }
+
+  /** Many at a time, so that they share their commits. One bad game holds up no other. */
+  private async leaveAll(userId: string): Promise<undefined> {
+    const ids = await this.games.unfinishedOf(userId);
+    const outcomes = [];
+    while (ids.length > 0) {
+      const leaving = ids.splice(0, LEFT_TOGETHER).map((id) => this.leave(id, { id: userId }));
+      outcomes.push(...(await Promise.allSettled(leaving)));
+    }
+    const failure = outcomes.find((outcome) => outcome.status === 'rejected');
+    if (failure) throw failure.reason;
+  }
+
+  /** The table may be dealt, or the game end, at any moment. */
+  private async leave(gameId: string, user: { id: string }): Promise<void> {
+    try {
+      if (statusOf(await this.store.load(gameId)) === 'open') await this.lobby.leave(gameId, user);
+      else await this.leaving.resign(gameId, user);
+    } catch (error) {
+      const code = error instanceof Problem ? error.code : null;
+      if (code === 'game-started') return this.leave(gameId, user);
+      if (code !== 'game-over') throw error;
+    }
+  }
+}

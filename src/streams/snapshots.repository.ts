@@ -1,0 +1,43 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { INVITATION_COUNTS } from '../lobby/invitations.repository.js';
+import { batched } from '../platform/database/batched.js';
+
+/** How things stand for one user. */
+export interface Snapshot {
+  playing: string[];
+  /** With each game's revision, which tells one turn of mine from my next. */
+  waiting: Record<string, number>;
+  invitedTo: string[];
+  messageIds: number[];
+  newestMessageId: number;
+}
+
+// Who may read a table's chat is judged from its seats, and never from a projection.
+const SNAPSHOTS = `
+  SELECT
+    ARRAY(SELECT game_id FROM listings WHERE viewer_id = me.id AND status = 'playing') AS playing,
+    (SELECT coalesce(json_object_agg(game_id, revision), '{}')
+      FROM clocks JOIN revisions USING (game_id) WHERE mover_id = me.id) AS waiting,
+    ARRAY(SELECT game_id FROM invitations WHERE user_id = me.id AND NOT declined AND ${INVITATION_COUNTS}) AS "invitedTo",
+    ARRAY(
+      SELECT id FROM messages m WHERE id > me.after
+        AND EXISTS (SELECT FROM players WHERE game_id = m.game_id AND user_id = me.id)
+      ORDER BY id
+    ) AS "messageIds",
+    (SELECT coalesce(max(id), 0) FROM messages) AS "newestMessageId"
+  FROM unnest($1::uuid[], $2::integer[]) WITH ORDINALITY AS me (id, after, n)
+  ORDER BY n`;
+
+@Injectable()
+export class SnapshotsRepository {
+  /** `after` is the id of a chat message. */
+  readonly take = batched((asks: readonly { id: string; after: number | null }[]) =>
+    this.database.query<Snapshot[]>(SNAPSHOTS, [
+      asks.map(({ id }) => id),
+      asks.map(({ after }) => after),
+    ]),
+  );
+
+  constructor(private readonly database: DataSource) {}
+}
