@@ -11,6 +11,7 @@ const MAY_IMPORT = {
   client: [],
   bots: ['engine'],
   arena: ['engine', 'bots'],
+  training: ['engine', 'bots'],
   platform: [],
   pages: ['platform'],
   backup: ['platform'],
@@ -35,7 +36,7 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.recommended,
   {
-    files: ['{src,migrations,bench,web}/**/*.{ts,tsx}'],
+    files: ['{src,migrations,bench,web,test/fault-run}/**/*.{ts,tsx}'],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     plugins: { 'import-x': importX },

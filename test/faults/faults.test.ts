@@ -7,7 +7,16 @@ const LIMIT_MS = 400_000;
 test(
   'two servers keep their promises through one fault of each kind',
   async () => {
-    const args = ['--import', 'tsx', 'bench/faults.ts', '--faults', '5', '--seed', '1', '--hurry'];
+    const args = [
+      '--import',
+      'tsx',
+      'test/fault-run/main.ts',
+      '--faults',
+      '5',
+      '--seed',
+      '1',
+      '--hurry',
+    ];
     const run = spawn(process.execPath, args, { timeout: LIMIT_MS });
     let output = '';
     for (const stream of [run.stdout, run.stderr]) stream.on('data', (text) => (output += text));

@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { atEnd } from '../support/lifetime.js';
+import { atEnd } from '../../bench/support/lifetime.js';
 
 /** Long enough for a kill to fall between a call and its answer now and then. */
 const ANSWER_MS = 20;

@@ -2,10 +2,10 @@ import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
-import { SOCKET } from '../../src/hosting/embedded/socket.js';
-import { throwawayCluster } from '../support/cluster.js';
-import { MAIN } from '../support/server.js';
-import { PATIENCE_MS } from '../support/until.js';
+import { SOCKET } from '../../src/platform/embedded/socket.js';
+import { throwawayCluster } from '../../bench/support/cluster.js';
+import { MAIN } from '../../bench/support/server.js';
+import { PATIENCE_MS } from '../../bench/support/until.js';
 
 /** The throwaway PostgreSQL, reached by no proxy. The embedded launcher restarts it when it dies. */
 export class Database {

@@ -1,6 +1,6 @@
 import { ProblemError, type Schemas } from '../../src/client/index.js';
 import type { Move } from '../../src/engine/index.js';
-import { quickMove } from '../support/quick-move.js';
+import { quickMove } from '../../bench/support/quick-move.js';
 import type { User } from './users.js';
 
 /** A move that was sent until it had a verdict. */

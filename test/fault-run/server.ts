@@ -1,11 +1,11 @@
 import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { atEnd } from '../support/lifetime.js';
-import { launch, MAIN } from '../support/server.js';
+import { atEnd } from '../../bench/support/lifetime.js';
+import { launch, MAIN } from '../../bench/support/server.js';
 import type { Database } from './database.js';
 import { Proxy } from './proxy.js';
 import type { Report } from './report.js';
-import { until } from '../support/until.js';
+import { until } from '../../bench/support/until.js';
 
 /** How long a host's supervisor would wait for a clean stop. */
 const STOP_MS = 30_000;

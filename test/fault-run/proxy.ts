@@ -6,7 +6,7 @@ import {
   type NetConnectOpts,
   type Socket,
 } from 'node:net';
-import { atEnd } from '../support/lifetime.js';
+import { atEnd } from '../../bench/support/lifetime.js';
 
 /** A loopback port that is ours for the whole run, and a wire that can be cut or stalled. */
 export class Proxy {

@@ -5,19 +5,19 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { seededRandom } from '../src/engine/index.js';
-import { Balancer } from './faults/balancer.js';
-import { checkGames } from './faults/check-games.js';
-import { Database } from './faults/database.js';
-import { inject, type Site } from './faults/inject.js';
-import { Load } from './faults/load.js';
-import { readLogs } from './faults/logs.js';
-import { Notices } from './faults/notices.js';
-import { openReceiver, type Receiver } from './faults/receiver.js';
-import { Report } from './faults/report.js';
-import { Server } from './faults/server.js';
-import { signUpUsers } from './faults/users.js';
-import { runBenchmark } from './support/lifetime.js';
+import { seededRandom } from '../../src/engine/index.js';
+import { Balancer } from './balancer.js';
+import { checkGames } from './check-games.js';
+import { Database } from './database.js';
+import { inject, type Site } from './inject.js';
+import { Load } from './load.js';
+import { readLogs } from './logs.js';
+import { Notices } from './notices.js';
+import { openReceiver, type Receiver } from './receiver.js';
+import { Report } from './report.js';
+import { Server } from './server.js';
+import { signUpUsers } from './users.js';
+import { runBenchmark } from '../../bench/support/lifetime.js';
 
 const { values } = parseArgs({
   options: {

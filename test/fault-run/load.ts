@@ -1,10 +1,10 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Random, shuffled } from '../../src/engine/index.js';
-import { atEnd } from '../support/lifetime.js';
+import { atEnd } from '../../bench/support/lifetime.js';
 import { Game } from './game.js';
 import type { Report } from './report.js';
-import { PATIENCE_MS, until } from '../support/until.js';
+import { PATIENCE_MS, until } from '../../bench/support/until.js';
 import type { User } from './users.js';
 
 /** The mean pause before each move of a table. */

@@ -3,7 +3,7 @@ import type { Game } from './game.js';
 import { type Logged, readLogs } from './logs.js';
 import type { Arrival } from './receiver.js';
 import type { Report } from './report.js';
-import { until } from '../support/until.js';
+import { until } from '../../bench/support/until.js';
 
 /** Does at once what the queue does within 90 s: frees the jobs that dead servers hold. */
 const HURRY = `

@@ -4,11 +4,11 @@
 //   npm run tune [games for each set of weights]
 
 import { writeFileSync } from 'node:fs';
-import { cardsLeft, projected } from '../src/bots/evaluation.js';
-import { afterMove } from '../src/bots/playout.js';
-import { policyMoveWith } from '../src/bots/policy.js';
-import { flockTrait, type Scale, TRAIT_COUNT } from '../src/bots/traits.js';
-import { WEIGHT_COUNT, type Weights, weightsFrom } from '../src/bots/weights.js';
+import { cardsLeft, projected } from '../bots/evaluation.js';
+import { afterMove } from '../bots/playout.js';
+import { policyMoveWith } from '../bots/policy.js';
+import { flockTrait, type Scale, TRAIT_COUNT } from '../bots/traits.js';
+import { WEIGHT_COUNT, type Weights, weightsFrom } from '../bots/weights.js';
 import {
   deal,
   DEFAULT_RULES,
@@ -19,7 +19,7 @@ import {
   shuffled,
   start,
   type State,
-} from '../src/engine/index.js';
+} from '../engine/index.js';
 
 const GAMES = Number(process.argv[2] ?? 150_000);
 /** The arena takes no negative seed, so it never measures on the stream that tuned. */
@@ -48,7 +48,7 @@ class Nudger implements Scale {
 }
 
 function tune(tableSizes: readonly number[]): Float64Array {
-  const points = firstGuess();
+  const points = initialPoints();
   const weights = weightsFrom(points);
   const nudgers = weightsFrom(points, (row) => new Nudger(row));
   const random = seededRandom(SEED);
@@ -62,7 +62,7 @@ function tune(tableSizes: readonly number[]): Float64Array {
 }
 
 /** Big flocks start out promising, or no game would ever grow one to learn from. */
-function firstGuess(): Float64Array {
+function initialPoints(): Float64Array {
   const points = new Float64Array(WEIGHT_COUNT);
   for (let row = 0; row < WEIGHT_COUNT; row += TRAIT_COUNT) {
     for (let top = 1; top <= 5; top++) {
@@ -99,9 +99,9 @@ function learn(moments: readonly Moment[], weights: Weights, nudgers: Weights, r
   const targets = end.seats.map((_, mover) => margin({ mover, after: end }, weights));
   for (const moment of moments.slice(0, -1).toReversed()) {
     const target = targets[moment.mover] as number;
-    const guess = margin(moment, weights);
-    nudge(moment, nudgers, rate * (target - guess));
-    targets[moment.mover] = LAMBDA * target + (1 - LAMBDA) * guess;
+    const estimate = margin(moment, weights);
+    nudge(moment, nudgers, rate * (target - estimate));
+    targets[moment.mover] = LAMBDA * target + (1 - LAMBDA) * estimate;
   }
 }
 
@@ -137,7 +137,7 @@ function rowsOf(points: Float64Array): string {
 
 if (!Number.isInteger(GAMES) || GAMES < 1) throw new Error('Give a whole number of games.');
 writeFileSync(
-  new URL('../src/bots/weights.generated.ts', import.meta.url),
+  new URL('../bots/weights.generated.ts', import.meta.url),
   `// Written by \`npm run tune\` from ${GAMES} games a set. In hundredths of a point; see weights.ts.
 
 // prettier-ignore

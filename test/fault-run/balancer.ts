@@ -3,7 +3,7 @@ import { type Client, createClient } from '../../src/client/index.js';
 import type { Random } from '../../src/engine/index.js';
 import type { Report } from './report.js';
 import type { Server } from './server.js';
-import { PATIENCE_MS } from '../support/until.js';
+import { PATIENCE_MS } from '../../bench/support/until.js';
 
 /** A request that has no answer by then is a breach. */
 const TIMEOUT_MS = 30_000;
