@@ -11,28 +11,19 @@ export const CARDS = [
 export type Card = (typeof CARDS)[number];
 
 const COPIES_BY_NUMBER: Readonly<Record<number, number>> = { 1: 10, 2: 8, 3: 5, 4: 3, 5: 2 };
-const R = 'R'.charCodeAt(0);
-const B = 'B'.charCodeAt(0);
-const ZERO = '0'.charCodeAt(0);
 
 export const ALL_GOATS: readonly Card[] = CARDS.flatMap((card) =>
   Array.from({ length: COPIES_BY_NUMBER[numberOf(card)] ?? 0 }, () => card),
 );
 
 export function colorOf(card: Card): Color {
-  const letter = card.charCodeAt(0);
-  return letter === R ? 'red' : letter === B ? 'blue' : 'green';
+  return card[0] === 'R' ? 'red' : card[0] === 'B' ? 'blue' : 'green';
 }
 
 export function numberOf(card: Card): number {
-  return card.charCodeAt(1) - ZERO;
+  return Number(card[1]);
 }
 
 export function byColor<T>(valueFor: (color: Color) => T): Record<Color, T> {
   return { red: valueFor('red'), blue: valueFor('blue'), green: valueFor('green') };
-}
-
-/** `values[color]`, spelled out because V8 is slow to look up a key that keeps changing. */
-export function ofColor<T>(values: Readonly<Record<Color, T>>, color: Color): T {
-  return color === 'red' ? values.red : color === 'blue' ? values.blue : values.green;
 }

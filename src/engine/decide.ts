@@ -1,4 +1,4 @@
-import { numberOf, ofColor, type Card } from './card.js';
+import { numberOf, type Card } from './card.js';
 import { resultOf } from './ending.js';
 import type { GameEvent, TurnPlayed } from './event.js';
 import { evolve } from './evolve.js';
@@ -47,7 +47,7 @@ function playTurn(state: State, toMove: number, command: PlayTurn, shuffle: Shuf
   if (!lead) return { refusal: refuse.noCardsPlayed() };
 
   const lost = goatsLost(flocks, play);
-  const spent = claim ? ofColor(flocksAfter(flocks, play, lost), claim.color) : NO_CARDS;
+  const spent = claim ? flocksAfter(flocks, play, lost)[claim.color] : NO_CARDS;
   const refusal =
     checkPlay(hand, play, lead) ??
     checkClaim(state, claim, spent) ??
@@ -89,7 +89,7 @@ function checkPlay(hand: Pile, play: Pile, lead: Card): Refusal | undefined {
 /** Step 2: an open mountain, paid for by the flock of its color as the play left it. */
 function checkClaim(state: State, claim: Mountain | null, flock: Pile): Refusal | undefined {
   if (!claim) return undefined;
-  const open = ofColor(state.mountains, claim.color);
+  const open = state.mountains[claim.color];
   if (!open.includes(claim.value)) return refuse.mountainNotOpen(claim, open);
   const needed = goatsNeeded(claim.value, state.rules);
   return flock.length < needed ? refuse.flockTooSmall(claim, needed, flock.length) : undefined;

@@ -1,10 +1,9 @@
-import type { Card } from './card.js';
 import type { Dealt, GameEvent, Left, TurnPlayed } from './event.js';
 import { flocksAfter, NO_FLOCKS, withoutGoats } from './flock.js';
 import { withoutMountain } from './mountain.js';
 import { countOf, exchange, minus, NO_CARDS, plus, plusOne, type Pile } from './pile.js';
 import type { Seat } from './seat.js';
-import { seatAt, withSeat, type State } from './state.js';
+import { seatAt, type State } from './state.js';
 
 /** The state is the fold of the log. */
 export function replay(events: readonly GameEvent[]): State {
@@ -69,7 +68,7 @@ function afterTurn(state: State, event: TurnPlayed): State {
     row: exchange(state.row, take, turnedUp),
     discardPile: reshuffle ? NO_CARDS : plus(state.discardPile, spent),
     mountains: claim ? withoutMountain(state.mountains, claim) : state.mountains,
-    seats: withSeat(state, seat, seatAfterTurn(seatAt(state, seat), event)),
+    seats: state.seats.with(seat, seatAfterTurn(seatAt(state, seat), event)),
     ending: ending ?? null,
   };
 }
@@ -95,7 +94,7 @@ function afterLeaving(state: State, { seat, reason, ending }: Left): State {
   return {
     ...state,
     toMove: ending ? null : state.toMove,
-    seats: withSeat(state, seat, { ...seatAt(state, seat), left: { reason, order } }),
+    seats: state.seats.with(seat, { ...seatAt(state, seat), left: { reason, order } }),
     ending: ending ?? null,
   };
 }
@@ -104,8 +103,7 @@ function afterLeaving(state: State, { seat, reason, ending }: Left): State {
 function knownAfterDiscard(known: Pile, count: number): Pile {
   if (count === 0) return known;
   let certain = NO_CARDS;
-  for (let at = 0; at < known.length; at++) {
-    const card = known[at] as Card;
+  for (const card of known) {
     if (countOf(known, card) - countOf(certain, card) > count) certain = plusOne(certain, card);
   }
   return certain;

@@ -1,4 +1,4 @@
-import { byColor, ofColor, type Color } from './card.js';
+import { byColor, type Color } from './card.js';
 import type { Rules } from './rules.js';
 
 export interface Mountain {
@@ -15,12 +15,9 @@ export function mountainsFor(players: number, rules: Rules): Mountains {
 }
 
 export function withoutMountain(mountains: Mountains, { color, value }: Mountain): Mountains {
-  return byColor((each) => {
-    const open = ofColor(mountains, each);
-    if (each !== color) return open;
-    const claimed = open.indexOf(value);
-    return open.filter((_, index) => index !== claimed);
-  });
+  const claimed = mountains[color].indexOf(value);
+  const rest = mountains[color].filter((_, index) => index !== claimed);
+  return byColor((each) => (each === color ? rest : mountains[each]));
 }
 
 export function copyMountain({ color, value }: Mountain): Mountain {

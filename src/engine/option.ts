@@ -1,4 +1,4 @@
-import { type Color, COLORS, numberOf, ofColor } from './card.js';
+import { COLORS, numberOf } from './card.js';
 import { flockSizeAfter } from './flock.js';
 import type { Mountain } from './mountain.js';
 import { countOf, NO_CARDS, plus, sorted, type Pile } from './pile.js';
@@ -35,15 +35,14 @@ export function optionOf(state: State, mover: Seat, play: Pile, numberPlayed: nu
 
 function claimsAfter(state: State, mover: Seat, play: Pile): Mountain[] {
   const claims: Mountain[] = [];
-  for (let each = 0; each < COLORS.length; each++) {
-    const color = COLORS[each] as Color;
-    const goats = flockSizeAfter(mover.flocks, play, color);
-    const open = ofColor(state.mountains, color);
-    for (let at = 0; at < open.length; at++) {
-      const value = open[at] as number;
+  for (const color of COLORS) {
+    const goats = flockSizeAfter(mover.flocks[color], play, color);
+    let previous = 0;
+    for (const value of state.mountains[color]) {
       if (goats < goatsNeeded(value, state.rules)) break;
       // Twin mountains are one choice.
-      if (at === 0 || value !== open[at - 1]) claims.push({ color, value });
+      if (value !== previous) claims.push({ color, value });
+      previous = value;
     }
   }
   return claims;

@@ -1,8 +1,7 @@
-import { numberOf, type Card } from './card.js';
-import type { Mountain } from './mountain.js';
+import { numberOf } from './card.js';
 import type { Move } from './move.js';
 import { optionOf } from './option.js';
-import { exchange, NO_CARDS, plusOne } from './pile.js';
+import { exchange, NO_CARDS } from './pile.js';
 import { sample, type Random } from './random.js';
 import { seatAt, type State } from './state.js';
 
@@ -19,18 +18,13 @@ export function randomMove(state: State, random: Random): Move {
   const lead = hand[leadIndex];
   if (!lead) throw new Error('The seat on turn holds no card.');
   const number = numberOf(lead);
-  let play = NO_CARDS;
-  for (let at = 0; at < hand.length; at++) {
-    const card = hand[at] as Card;
-    if (at === leadIndex || (numberOf(card) === number && random(2) === 0)) {
-      play = plusOne(play, card);
-    }
-  }
+  const play = hand.filter(
+    (card, index) => index === leadIndex || (numberOf(card) === number && random(2) === 0),
+  );
 
   const { claims, takeCount, discardCount } = optionOf(state, mover, play, number);
   // The index one past the end stands for claiming nothing.
-  const choice = random(claims.length + 1);
-  const claim = choice < claims.length ? (claims[choice] as Mountain) : null;
+  const claim = claims[random(claims.length + 1)] ?? null;
   const take = sample(state.row, takeCount, random);
   const discard =
     discardCount > 0 ? sample(exchange(hand, play, take), discardCount, random) : NO_CARDS;

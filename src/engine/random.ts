@@ -13,12 +13,11 @@ export function shuffled<T>(items: readonly T[], random: Random): T[] {
 
 /** `count` of the items in random order: a shuffle that stops early. */
 export function sample<T>(items: readonly T[], count: number, random: Random): T[] {
-  const pool = new Array<T>(items.length);
-  for (let at = 0; at < items.length; at++) pool[at] = items[at] as T;
-  const drawn = new Array<T>(count);
+  const pool = [...items];
+  const drawn: T[] = [];
   for (let next = 0; next < count; next++) {
     const chosen = next + random(pool.length - next);
-    drawn[next] = pool[chosen] as T;
+    drawn.push(pool[chosen] as T);
     pool[chosen] = pool[next] as T;
   }
   return drawn;

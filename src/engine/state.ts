@@ -38,11 +38,3 @@ export function seatAt(state: State, index: number): Seat {
   if (!seat) throw new RangeError(`This game has no seat ${index}.`);
   return seat;
 }
-
-/** `seats.with(index, seat)`, but faster. */
-export function withSeat({ seats }: State, index: number, seat: Seat): Seat[] {
-  const changed = new Array<Seat>(seats.length);
-  for (let at = 0; at < seats.length; at++) changed[at] = seats[at] as Seat;
-  changed[index] = seat;
-  return changed;
-}
