@@ -1,87 +1,99 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../src/engine/index.js';
-import type { Cluster } from '../support/cluster.js';
-import { checkStored, type Load, type Timed, underLoad } from '../support/load.js';
-import { answersBeforeStoring } from './early-answer.js';
-import type { Host, Match } from './host.js';
-import { secondsUntil } from './patience.js';
-import { type Side, timeReads } from './side.js';
-import { watchGrowth } from './storage.js';
+import { type Load, repeatFor, type Timed, underLoad } from '../support/load.js';
+import { until } from '../support/until.js';
+import { type Host, LANES, type Match } from './host.js';
 
-const RUNNING_GAMES_PER_LANE = 8;
 /** About half of a game. */
-const MID_GAME_MOVES = 20;
+const HALF_GAME_MOVES = 20;
+/** boardgame.io writes to the database after it has answered a `sync`. */
+const AFTER_RECONNECTING_MS = 200;
+const READ_WARM_UP_SECONDS = 0.25;
 
-const untimed: Timed = (request) => request();
+/** The games of each lane. */
+export type Games = Match[][];
 
-/** A turn reads running games, then deals new ones and plays them out for about `seconds`. */
-export async function prepareGames(host: Host, database: Cluster, seconds: number): Promise<Side> {
-  const running = await dealGames(host, RUNNING_GAMES_PER_LANE);
-  await playMoves(host, running, MID_GAME_MOVES);
-  const read = (matches: Match[], sent: number): Promise<unknown> =>
-    (matches[sent % matches.length] as Match).read();
-
-  let gamesPerLane = 1;
-  let finished = 0;
-  const playGames = async (): Promise<{ moves: Load; dealingSeconds: number }> => {
-    const started = performance.now();
-    const matches = await dealGames(host, gamesPerLane);
-    const dealingSeconds = (performance.now() - started) / 1000;
-    const moves = await playMoves(host, matches, Infinity);
-    finished += matches.flat().length;
-    gamesPerLane = Math.ceil((gamesPerLane * seconds) / moves.seconds);
-    return { moves, dealingSeconds };
-  };
-
-  await timeReads(seconds, running, read);
-  // One game a lane is too few to warm a fast side up.
-  if ((await playGames()).moves.seconds < seconds) await playGames();
-  await host.background?.rest();
-  const growthOver = await watchGrowth(database, host.moveTable);
-  finished = 0;
-
-  return {
-    async takeTurn() {
-      await host.background?.wake();
-      const reads = await timeReads(seconds, running, read);
-      return { reads, ...(await playGames()), notices: await host.background?.rest() };
-    },
-    async inspect() {
-      const storage = await growthOver(finished);
-      await host.background?.wake();
-      const move = (): Promise<void> => (running[0]?.[0] as Match).move(untimed);
-      const early = await answersBeforeStoring(database, host.moveTable, move);
-      return { storage, answersBeforeStoring: early };
-    },
-  };
+export interface UserRange {
+  first: number;
+  count: number;
 }
 
-/** `count` games for each lane, with every size of table in equal shares. */
-function dealGames({ lanes }: Host, count: number): Promise<Match[][]> {
-  return Promise.all(
-    lanes.map(async (deal, lane) => {
-      const matches: Match[] = [];
-      while (matches.length < count) {
-        const extra = (lane + matches.length) % (MAX_PLAYERS - MIN_PLAYERS + 1);
-        matches.push(await deal(MIN_PLAYERS + extra));
-      }
-      return matches;
+export interface Moves extends Load {
+  noticesDelivered: number;
+  /** From the last answer until no notice was pending. */
+  drainSeconds: number;
+}
+
+export const untimed: Timed = (request) => request();
+
+export async function halfPlayGames(host: Host, count: number, users: UserRange): Promise<Games> {
+  const games: Games = Array.from({ length: LANES }, () => []);
+  await measureMoves(host, async (lane, timed) => {
+    for (let game = lane; game < count; game += LANES) {
+      const match = await host.deal(lane, playersOf(game, users));
+      for (let made = 0; made < HALF_GAME_MOVES; made++) await match.move(timed);
+      games[lane]?.push(match);
+    }
+  });
+  return games;
+}
+
+/** Only moves are counted, but the time includes opening, joining and reading first hands. */
+export function playWholeGames(host: Host, perLane: number, users: UserRange): Promise<Moves> {
+  return measureMoves(host, async (lane, timed) => {
+    for (let game = lane; game < perLane * LANES; game += LANES) {
+      const match = await host.deal(lane, playersOf(game, users));
+      while (!match.isOver()) await match.move(timed);
+    }
+  });
+}
+
+export async function moveOnceInEach(host: Host, games: Games): Promise<Moves> {
+  await Promise.all(
+    games.map(async (matches) => {
+      for (const match of matches) await match.reconnect?.();
     }),
+  );
+  await sleep(AFTER_RECONNECTING_MS);
+  return measureMoves(host, async (lane, timed) => {
+    for (const match of games[lane] ?? []) await match.move(timed);
+  });
+}
+
+export async function readGames(games: Games, seconds: number): Promise<Load> {
+  const read = (matches: Match[], sent: number): Promise<unknown> =>
+    (matches[sent % matches.length] as Match).read();
+  await repeatFor(READ_WARM_UP_SECONDS, games, read);
+  return repeatFor(seconds, games, read);
+}
+
+/** Every size of table has an equal share of the games, in each lane too. */
+function playersOf(game: number, { first, count }: UserRange): number[] {
+  const extra = (game + Math.floor(game / LANES)) % (MAX_PLAYERS - MIN_PLAYERS + 1);
+  // Prime steps spread the games over all the users, and seat nobody twice.
+  return Array.from(
+    { length: MIN_PLAYERS + extra },
+    (_, seat) => first + ((game * 7 + seat * 101) % count),
   );
 }
 
-/** Plays up to `most` moves of each game. The time runs until the last of them is stored. */
-async function playMoves(host: Host, lanes: Match[][], most: number): Promise<Load> {
-  const before = await host.storedMoves();
-  const load = await underLoad(lanes, async (matches, timed) => {
-    for (const match of matches) {
-      for (let made = 0; made < most && !match.isOver(); made++) await match.move(timed);
-    }
-  });
-  let stored = 0;
-  const lag = await secondsUntil('the answered moves to be stored', async () => {
-    stored = (await host.storedMoves()) - before;
-    return stored >= load.requests;
-  });
-  checkStored(load, stored);
-  return { ...load, seconds: load.seconds + lag };
+/** Times `work` on every lane, waits for its notices, and fails unless every move was stored. */
+async function measureMoves(
+  host: Host,
+  work: (lane: number, timed: Timed) => Promise<void>,
+): Promise<Moves> {
+  const delivered = (): number => host.notices?.delivered() ?? 0;
+  const before = { stored: await host.storedMoves(), delivered: delivered() };
+  const load = await underLoad([...Array(LANES).keys()], work);
+
+  const answeredAt = performance.now();
+  if (!(await until(async () => !(await host.notices?.arePending())))) {
+    throw new Error('Some notices were never sent.');
+  }
+  const drainSeconds = (performance.now() - answeredAt) / 1000;
+
+  if (!(await until(async () => (await host.storedMoves()) - before.stored === load.requests))) {
+    throw new Error(`The moves stored do not match the ${load.requests} that were answered.`);
+  }
+  return { ...load, drainSeconds, noticesDelivered: delivered() - before.delivered };
 }

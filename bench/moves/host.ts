@@ -1,42 +1,31 @@
-import { fileURLToPath } from 'node:url';
-import type { Cluster } from '../support/cluster.js';
 import type { Timed } from '../support/load.js';
-import { startListener } from '../support/server.js';
+import type { ServerProcess } from './server-process.js';
 
-/** How many games are played at once. A lane has one request in flight. */
+/** How many games are played at once. A lane is a connection with one request in flight. */
 export const LANES = 32;
+/** Users are numbered from 0. */
+export const USERS = 1500;
 
-/** One game, as its players drive it. */
+/** One game, as its players drive it. It outlives the server process that dealt it. */
 export interface Match {
   isOver(): boolean;
   move(timed: Timed): Promise<void>;
   /** Fetches the position, as the player to move. */
   read(): Promise<unknown>;
+  /** Only where the player to move must subscribe to the game before a new process can answer. */
+  reconnect?(): Promise<void>;
 }
 
-/** Creates a game, seats its players, and reads their first hands. */
-export type Deal = (players: number) => Promise<Match>;
-
-export interface Notices {
-  delivered: number;
-  /** Out of date when their time came: the player had moved already. */
-  dropped: number;
-  /** From the last move until none was owed. */
-  drainSeconds: number;
-}
-
-/** A server of this game: ours, or a peer. */
+/** A server of this game: ours, a peer or the floor. */
 export interface Host {
-  lanes: Deal[];
+  server: ServerProcess;
+  /** Opens a game, seats the users, and reads their first hands. */
+  deal(lane: number, users: number[]): Promise<Match>;
   /** The table that a move is written to. */
   moveTable: string;
   storedMoves(): Promise<number>;
-  /** Only for a server that works between requests: `rest` finishes that work, and halts it. */
-  background?: { wake(): Promise<void>; rest(): Promise<Notices> };
-}
-
-/** Starts a floor's or a peer's server. */
-export function startScript(script: URL, database: Cluster): Promise<string> {
-  const env = { DATABASE_URL: database.url, NODE_ENV: 'production' };
-  return startListener(['--import', 'tsx', fileURLToPath(script)], env);
+  /** Only for a server with accounts: makes it as if no token had been used since yesterday. */
+  ageTokens?(): Promise<unknown>;
+  /** Only for a server that sends notices. */
+  notices?: { arePending(): Promise<boolean>; delivered(): number };
 }

@@ -1,42 +1,36 @@
 import { hostOnBoardgameIo } from '../peers/boardgame-host.js';
 import { hostOnEmmett } from '../peers/emmett-host.js';
 import type { Cluster } from '../support/cluster.js';
-import { prepareFloor } from './floor.js';
-import { prepareGames } from './games.js';
+import { hostFloor } from './floor-host.js';
 import type { Host } from './host.js';
-import { hostOurs } from './ours.js';
+import { hostOurs } from './our-host.js';
 import { startReceiver } from './receiver.js';
-import type { Side } from './side.js';
 
 export const SIDE_NAMES = ['ours', 'webhooks', 'floor', 'boardgame.io', 'emmett'] as const;
 export type SideName = (typeof SIDE_NAMES)[number];
 
-interface Entrant {
+interface SideDefinition {
   title: string;
   /** The package in bench/peers that it cannot run without. */
   needs?: string;
-  prepare: (database: Cluster, seconds: number) => Promise<Side>;
+  createHost: (database: Cluster) => Host | Promise<Host>;
 }
 
-export const SIDES: Record<SideName, Entrant> = {
-  ours: { title: 'Our server', prepare: gamesOn(hostOurs) },
+export const SIDES: Record<SideName, SideDefinition> = {
+  ours: { title: 'Our server', createHost: hostOurs },
   webhooks: {
     title: 'Our server, with a webhook for every user',
-    prepare: gamesOn(async (database) => hostOurs(database, await startReceiver())),
+    createHost: async (database) => hostOurs(database, await startReceiver()),
   },
-  floor: { title: 'The floor: one INSERT a move, one SELECT a read', prepare: prepareFloor },
+  floor: { title: 'The floor: one INSERT a move, one SELECT a read', createHost: hostFloor },
   'boardgame.io': {
     title: 'boardgame.io with bgio-postgres',
     needs: 'bgio-postgres',
-    prepare: gamesOn(hostOnBoardgameIo),
+    createHost: hostOnBoardgameIo,
   },
   emmett: {
     title: 'Emmett on Fastify',
     needs: '@event-driven-io/emmett-postgresql',
-    prepare: gamesOn(hostOnEmmett),
+    createHost: hostOnEmmett,
   },
 };
-
-function gamesOn(start: (database: Cluster) => Promise<Host>): Entrant['prepare'] {
-  return async (database, seconds) => prepareGames(await start(database), database, seconds);
-}

@@ -1,69 +1,53 @@
 import type { PositionView } from '../../src/engine/index.js';
-import { type Deal, type Host, LANES, startScript } from '../moves/host.js';
+import type { Host, Match } from '../moves/host.js';
+import { ServerProcess } from '../moves/server-process.js';
 import type { Cluster } from '../support/cluster.js';
-import { Connection } from '../support/connection.js';
 import { quickMove } from '../support/quick-move.js';
 import { actionOf, GAME_NAME } from './protocol.js';
 import { Socket } from './socket.js';
+
+const LOBBY = `/games/${GAME_NAME}`;
 
 interface Seen {
   G: PositionView;
   _stateID: number;
 }
 
-interface Seat {
+interface Player {
   id: string;
   credentials: string;
+}
+
+interface Seat extends Player {
   socket: Socket;
   seen: Seen;
 }
 
-export async function hostOnBoardgameIo(database: Cluster): Promise<Host> {
-  const url = await startScript(new URL('boardgame-server.ts', import.meta.url), database);
-  return {
-    lanes: Array.from({ length: LANES }, () => laneTo(url)),
-    moveTable: 'Games',
-    // A stored state's number is the count of the moves that led to it.
-    storedMoves: () =>
-      database.count(`"Games", generate_series(1, (state ->> '_stateID')::integer)`),
-  };
-}
-
-function laneTo(url: string): Deal {
-  const connection = new Connection(url);
+export function hostOnBoardgameIo(database: Cluster): Host {
+  const server = ServerProcess.ofScript(new URL('boardgame-server.ts', import.meta.url), database);
   // Kept from game to game, as the other sides' connections are.
   const spareSockets: Socket[] = [];
 
-  async function sitDown(matchID: string, id: string): Promise<Omit<Seat, 'socket' | 'seen'>> {
-    const { playerCredentials } = await connection.send<{ playerCredentials: string }>(
-      `/games/${GAME_NAME}/${matchID}/join`,
-      null,
-      { playerID: id, playerName: `goat ${id}` },
-    );
-    return { id, credentials: playerCredentials };
+  async function sync(matchID: string, { id, credentials }: Player): Promise<Seat> {
+    let socket = spareSockets.pop();
+    while (socket && !socket.isOpen) socket = spareSockets.pop();
+    socket ??= await Socket.open(server.url);
+    const args = [matchID, id, credentials];
+    const [, { state }] = await socket.ask<[string, { state: Seen }]>('sync', args);
+    return { id, credentials, socket, seen: state };
   }
 
-  return async (numPlayers) => {
-    const lobby = `/games/${GAME_NAME}`;
-    const { matchID } = await connection.send<{ matchID: string }>(`${lobby}/create`, null, {
-      numPlayers,
-    });
-    const players = [];
-    while (players.length < numPlayers) players.push(await sitDown(matchID, `${players.length}`));
+  async function deal(lane: number, users: number[]): Promise<Match> {
+    const { matchID, players } = await openMatch(server, lane, users);
     const seats: Seat[] = [];
-    for (const { id, credentials } of players) {
-      const socket = spareSockets.pop() ?? (await Socket.open(url));
-      const args = [matchID, id, credentials];
-      const [, { state }] = await socket.ask<[string, { state: Seen }]>('sync', args);
-      seats.push({ id, credentials, socket, seen: state });
-    }
+    for (const player of players) seats.push(await sync(matchID, player));
 
-    const seatAt = (index: number | null): Seat => seats[index ?? -1] as Seat;
-    let latest = seatAt(0).seen;
+    let latest = (seats[0] as Seat).seen;
+    const mover = (): Seat => seats[latest.G.toMove ?? -1] as Seat;
     return {
       isOver: () => latest.G.toMove === null,
       async move(timed) {
-        const seat = seatAt(latest.G.toMove);
+        const seat = mover();
         const move = quickMove(latest.G, seat.seen.G.seats[Number(seat.id)]?.hand ?? []);
         const { play, claim, take, discard } = move;
         const action = actionOf({ play, claim, take, discard }, seat.id, seat.credentials);
@@ -75,9 +59,43 @@ function laneTo(url: string): Deal {
         if (latest.G.toMove === null) spareSockets.push(...seats.map(({ socket }) => socket));
       },
       read() {
-        const { id, credentials } = seatAt(latest.G.toMove);
-        return connection.send(`${lobby}/${matchID}/seats/${id}`, credentials);
+        const { id, credentials } = mover();
+        return server.connection(lane).send(`${LOBBY}/${matchID}/seats/${id}`, credentials);
+      },
+      async reconnect() {
+        const seat = mover();
+        Object.assign(seat, await sync(matchID, seat));
       },
     };
+  }
+
+  return {
+    server,
+    deal,
+    moveTable: 'Games',
+    // A stored state's number is the count of the moves that led to it.
+    storedMoves: () =>
+      database.count(`"Games", generate_series(1, (state ->> '_stateID')::integer)`),
   };
+}
+
+async function openMatch(
+  server: ServerProcess,
+  lane: number,
+  users: number[],
+): Promise<{ matchID: string; players: Player[] }> {
+  const connection = server.connection(lane);
+  const { matchID } = await connection.send<{ matchID: string }>(`${LOBBY}/create`, null, {
+    numPlayers: users.length,
+  });
+  const players: Player[] = [];
+  for (const [seat, user] of users.entries()) {
+    const { playerCredentials } = await connection.send<{ playerCredentials: string }>(
+      `${LOBBY}/${matchID}/join`,
+      null,
+      { playerID: `${seat}`, playerName: `goat ${user}` },
+    );
+    players.push({ id: `${seat}`, credentials: playerCredentials });
+  }
+  return { matchID, players };
 }

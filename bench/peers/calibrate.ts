@@ -5,14 +5,14 @@ import type { Player } from './players.js';
 const FIRST_SEED = 1_800_000_000;
 /** The first step only warms V8 up and finds the scale. */
 const DEALS_BY_STEP = [1, 1, 3];
-const FIRST_GUESS = 50;
+const INITIAL_ITERATIONS = 50;
 
 /** The iterations at which the peer takes as much CPU time a move as `ours`, in games with it. */
 export async function calibrate(
   ours: Player,
   peerWith: (iterations: number) => Player,
 ): Promise<number> {
-  let iterations = FIRST_GUESS;
+  let iterations = INITIAL_ITERATIONS;
   for (const deals of DEALS_BY_STEP) {
     const [our, peer] = await duel([ours, peerWith(iterations)], FIRST_SEED, deals);
     iterations = Math.ceil((iterations * msPerMove(our)) / msPerMove(peer));

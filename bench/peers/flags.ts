@@ -8,7 +8,7 @@ export function oneOf<T extends string>(flag: string, text: string, choices: rea
   return choices.find((choice) => choice === text) ?? refuse(flag, `one of ${choices.join(', ')}`);
 }
 
-function refuse(flag: string, wanted: string): never {
+export function refuse(flag: string, wanted: string): never {
   console.error(`--${flag} takes ${wanted}.`);
   process.exit(1);
 }

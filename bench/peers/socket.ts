@@ -9,7 +9,7 @@ const CONNECT = `40/${GAME_NAME},`;
 const EVENT = `42/${GAME_NAME},`;
 
 /** boardgame.io refuses a move by silence. */
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 /**
  * One player's socket. The peer's own client would parse every broadcast and run a store of its
@@ -24,7 +24,7 @@ export class Socket {
       else this.onFrame?.(data as string);
     });
     atEnd(async () => {
-      if (socket.readyState !== WebSocket.OPEN) return;
+      if (!this.isOpen) return;
       socket.close();
       await once(socket, 'close');
     });
@@ -38,6 +38,10 @@ export class Socket {
     return opened;
   }
 
+  get isOpen(): boolean {
+    return this.socket.readyState === WebSocket.OPEN;
+  }
+
   /** Emits an event, and gives the arguments of the next one of that name that contains `mark`. */
   async ask<Answer extends unknown[]>(name: string, args: unknown[], mark = ''): Promise<Answer> {
     this.socket.send(EVENT + JSON.stringify([name, ...args]));
@@ -48,7 +52,7 @@ export class Socket {
   private frame(start: string, mark = ''): Promise<string> {
     return new Promise((resolve, reject) => {
       const giveUp = (): void => reject(new Error(`boardgame.io never sent ${start}`));
-      const timer = setTimeout(giveUp, PATIENCE_MS).unref();
+      const timer = setTimeout(giveUp, TIMEOUT_MS).unref();
       this.onFrame = (frame) => {
         if (!frame.startsWith(start) || !frame.includes(mark)) return;
         clearTimeout(timer);

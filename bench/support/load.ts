@@ -42,7 +42,3 @@ export function repeatFor<Lane>(
 export function perSecond({ requests, seconds }: Load): number {
   return requests / seconds;
 }
-
-export function checkStored({ requests }: Load, rows: number): void {
-  if (rows !== requests) throw new Error(`${requests} answers, but ${rows} rows were stored.`);
-}

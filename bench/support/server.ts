@@ -7,8 +7,8 @@ import { atEnd } from './lifetime.js';
 export const MAIN = fileURLToPath(new URL('../../dist/src/main.js', import.meta.url));
 
 /** Starts the built server with its rate limits off, and gives its address. */
-export function startServer(databaseUrl: string): Promise<string> {
-  return startListener([MAIN, 'serve'], { DATABASE_URL: databaseUrl, RATE_LIMIT: 'off' });
+export async function startServer(databaseUrl: string): Promise<string> {
+  return (await launch([MAIN, 'serve'], { DATABASE_URL: databaseUrl, RATE_LIMIT: 'off' })).url;
 }
 
 /** The same, with a way to ask how much memory it holds once its garbage is collected. */
@@ -28,11 +28,6 @@ export async function startWeighedServer(
   return { url, weigh };
 }
 
-/** Runs Node on a free loopback port until the benchmark ends. It must print "listens on URL". */
-export async function startListener(args: string[], env: NodeJS.ProcessEnv): Promise<string> {
-  return (await launch(args, env)).url;
-}
-
 export interface Launched {
   url: string;
   child: ChildProcess;
@@ -45,7 +40,10 @@ process.on('exit', () => {
   for (const child of children) child.kill('SIGKILL');
 });
 
-/** `startListener`, with the process. `log` hears all that it prints. */
+/**
+ * Runs Node on a free loopback port until the benchmark ends. It must print "listens on URL".
+ * `log` hears all that it prints.
+ */
 export function launch(
   args: string[],
   env: NodeJS.ProcessEnv,

@@ -41,11 +41,7 @@ export async function dealTable(
   return { path, seats, position: game.position };
 }
 
-/** Plays to the end, one request a move: a hand changes only on its owner's turn. */
-export async function playOut(connection: Connection, table: Table, timed: Timed): Promise<void> {
-  while (table.position.toMove !== null) await playMove(connection, table, timed);
-}
-
+/** One request: a hand changes only on its owner's turn, so the last answer is enough. */
 export async function playMove(connection: Connection, table: Table, timed: Timed): Promise<void> {
   const seat = table.seats[table.position.toMove ?? -1];
   if (!seat) throw new Error(`Nobody sits in the seat to move at ${table.path}.`);

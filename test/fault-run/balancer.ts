@@ -3,7 +3,7 @@ import { type Client, createClient } from '../../src/client/index.js';
 import type { Random } from '../../src/engine/index.js';
 import type { Report } from './report.js';
 import type { Server } from './server.js';
-import { PATIENCE_MS } from '../../bench/support/until.js';
+import { MAX_WAIT_MS } from '../../bench/support/until.js';
 
 /** A request that has no answer by then is a breach. */
 const TIMEOUT_MS = 30_000;
@@ -25,7 +25,7 @@ export class Balancer {
     return createClient({
       baseUrl: `http://${this.servers[0].front.address}`,
       token,
-      patienceMs: PATIENCE_MS,
+      patienceMs: MAX_WAIT_MS,
       timeoutMs: TIMEOUT_MS,
       fetch: (request) => this.send(request),
     });

@@ -5,7 +5,7 @@ import pg from 'pg';
 import { SOCKET } from '../../src/platform/embedded/socket.js';
 import { throwawayCluster } from '../../bench/support/cluster.js';
 import { MAIN } from '../../bench/support/server.js';
-import { PATIENCE_MS } from '../../bench/support/until.js';
+import { MAX_WAIT_MS } from '../../bench/support/until.js';
 
 /** The throwaway PostgreSQL, reached by no proxy. The embedded launcher restarts it when it dies. */
 export class Database {
@@ -38,7 +38,7 @@ export class Database {
 
   /** Runs `goat-n-goat` as a host would. */
   command(...args: string[]): Promise<{ succeeded: boolean; output: string }> {
-    const options = { env: { ...process.env, DATABASE_URL: this.url }, timeout: PATIENCE_MS };
+    const options = { env: { ...process.env, DATABASE_URL: this.url }, timeout: MAX_WAIT_MS };
     return new Promise((resolve) => {
       execFile(process.execPath, [MAIN, ...args], options, (error, output, errors) =>
         resolve({ succeeded: !error, output: (output + errors).trim() }),

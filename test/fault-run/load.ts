@@ -4,7 +4,7 @@ import { type Random, shuffled } from '../../src/engine/index.js';
 import { atEnd } from '../../bench/support/lifetime.js';
 import { Game } from './game.js';
 import type { Report } from './report.js';
-import { PATIENCE_MS, until } from '../../bench/support/until.js';
+import { MAX_WAIT_MS, until } from '../../bench/support/until.js';
 import type { User } from './users.js';
 
 /** The mean pause before each move of a table. */
@@ -132,7 +132,7 @@ export class Load {
 }
 
 async function playOut(game: Game): Promise<void> {
-  const giveUpAt = performance.now() + PATIENCE_MS;
+  const giveUpAt = performance.now() + MAX_WAIT_MS;
   while (!game.isOver && performance.now() < giveUpAt) {
     if (!(await game.takeTurn())) await sleep(50);
   }
