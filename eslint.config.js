@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { URL } from 'node:url';
 import js from '@eslint/js';
 import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
 import { importX } from 'eslint-plugin-import-x';
@@ -6,30 +8,9 @@ import hooks from 'eslint-plugin-react-hooks';
 import ts from 'typescript-eslint';
 
 /** Each folder of src/, and the folders that it may import. */
-const MAY_IMPORT = {
-  engine: [],
-  client: [],
-  bots: ['engine'],
-  arena: ['engine', 'bots'],
-  training: ['engine', 'bots'],
-  platform: [],
-  pages: ['platform'],
-  backup: ['platform'],
-  'event-log': ['platform'],
-  accounts: ['platform'],
-  admission: ['platform', 'accounts'],
-  games: ['platform', 'engine', 'bots', 'event-log', 'accounts'],
-  clocks: ['platform', 'engine', 'bots', 'accounts', 'games'],
-  notifications: ['platform', 'pages', 'engine', 'event-log', 'accounts', 'games'],
-  chat: ['platform', 'accounts', 'games'],
-  'personal-data': ['replays', 'platform', 'accounts', 'games', 'clocks', 'chat', 'notifications'],
-  replays: ['platform', 'pages', 'engine', 'event-log', 'bots', 'accounts', 'games'],
-  standings: ['platform', 'engine', 'bots', 'accounts', 'games'],
-  ratings: ['platform', 'accounts', 'games'],
-  audit: ['engine', 'event-log', 'games', 'ratings'],
-  thinking: ['platform', 'engine', 'bots', 'accounts', 'games'],
-  streams: ['platform', 'accounts', 'games', 'chat'],
-};
+const MAY_IMPORT = JSON.parse(
+  readFileSync(new URL('test/architecture/may-import.json', import.meta.url), 'utf8'),
+);
 
 export default defineConfig(
   { ignores: ['dist', 'coverage', 'test-results', '**/*.generated.ts'] },
@@ -51,6 +32,8 @@ export default defineConfig(
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
       // Entities and DTOs are classes only to carry decorators; plain objects stand in for them.
       '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
+      '@typescript-eslint/no-misused-spread': ['error', { allow: ['Job'] }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
       'import-x/no-restricted-paths': [
@@ -59,7 +42,10 @@ export default defineConfig(
           zones: Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
             target: `src/${folder}`,
             from: 'src',
-            except: [folder, ...allowed],
+            except: [
+              folder,
+              ...allowed.map((each) => (each === 'games' ? 'games/index.ts' : each)),
+            ],
           })),
         },
       ],
@@ -77,7 +63,7 @@ export default defineConfig(
         {
           patterns: [
             {
-              regex: '/src/(?!pages/pages)',
+              regex: '/src/(?!platform/web/paths)',
               message: 'The page holds no rule and no server code: it asks the API.',
             },
           ],

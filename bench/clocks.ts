@@ -1,13 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PROVEN_TIME, SELECT_DUE } from '../src/clocks/due.js';
+import { PROVEN_TIME } from '../src/games/time/clocks.repository.js';
 import { type Cluster, throwawayCluster } from './support/cluster.js';
 import { Connection } from './support/connection.js';
 import { copyGame } from './support/copies.js';
-import { medianMs } from './support/figures.js';
+
 import { runBenchmark } from './support/lifetime.js';
 import { startServer } from './support/server.js';
 import { signUp } from './support/table.js';
 
+const RUNNING = 100_000;
 const DUE_TOGETHER = 10_000;
 
 await runBenchmark(async () => {
@@ -19,12 +20,8 @@ await runBenchmark(async () => {
   });
   await connection.send(`/v1/games/${game.id}/join`, bo, { invite: game.invite });
 
-  for (const size of [10_000, 100_000]) {
-    await copyGame(cluster, game.id, size - (await cluster.count('clocks')));
-    await cluster.sql.query('VACUUM ANALYZE');
-    const search = await medianMs(() => cluster.sql.query(SELECT_DUE));
-    console.log(`${size} running games: search for due deadlines ${search} ms`);
-  }
+  await copyGame(cluster, game.id, RUNNING - 1);
+  await cluster.sql.query('VACUUM ANALYZE');
 
   console.log(`One timeout lands after ${await clear(cluster, 1)} s`);
   console.log(
@@ -38,7 +35,7 @@ async function clear(cluster: Cluster, count: number): Promise<string> {
   const before = await cluster.count(moves);
   const deadline = Date.now() + 3000;
   await cluster.sql.query(
-    `UPDATE clocks SET deadline = $1 - credit, wake_at = $1 - credit, revision = revision + 1
+    `UPDATE clocks SET deadline = $1 - credit, wake_at = $1 - credit
      FROM heartbeat WHERE game_id IN (SELECT game_id FROM clocks LIMIT $2)`,
     [deadline, count],
   );

@@ -4,9 +4,7 @@ export const MOVE_TABLE = 'events';
 
 // These two follow `SELECT count(*) FROM`.
 export const STORED_MOVES = 'events WHERE version > 1';
-/** One statement, or a notice could pass from the first table to the second unseen. */
-export const PENDING_NOTICES = `(SELECT WHERE EXISTS (SELECT FROM outbox)
-  OR EXISTS (SELECT FROM deliveries WHERE status = 'pending')) AS pending`;
+export const PENDING_NOTICES = 'jobs';
 
 /** A user for each of the tokens $1, with the scopes of the only token that exists so far. */
 export const INSERT_USERS = `

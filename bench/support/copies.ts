@@ -1,3 +1,4 @@
+import { NOBODY } from '../../src/platform/jobs/job.entity.js';
 import type { Cluster } from './cluster.js';
 
 const USERS = 2000;
@@ -37,12 +38,15 @@ export async function copyGame(
     SELECT gen_random_uuid() AS copy, n % ${USERS / 2} AS party, n * interval '1 second' AS age FROM generate_series(1, ${count}) n;
     ${copyOf('games', recast('creator_id'), 'id')};
     ${copyOf('players', `'id', gen_random_uuid(), ${recast('user_id')}`)};
-    ${copyOf('listings', recast('shelf'))};
+    INSERT INTO revisions SELECT copy, 1 FROM copies;
+    ${copyOf('listings', recast('viewer_id'))};
     ${copyOf('clocks', recast('mover_id'))};
     ${copyOf('results', recast('user_id'))};
-    ${copyOf('archive', `${recast('shelf')}, 'ended_at', ended_at - age`)};
-    ${copyOf('rated_games', `'sequence', null, 'ended_at', ended_at - age`)};
-    INSERT INTO untallied SELECT copy FROM copies WHERE EXISTS (SELECT FROM results WHERE game_id = ${id});
+    ${copyOf('archive', `${recast('viewer_id')}, 'ended_at', ended_at - age`)};
+    INSERT INTO jobs
+      SELECT gen_random_uuid(), kind, '${NOBODY}', json_build_object('gameId', copy, 'endedAt', now() - age), 'epoch', 0
+      FROM copies, games, unnest('{figures,rating}'::text[]) kind
+      WHERE games.id = ${id} AND (rated OR kind = 'figures') AND EXISTS (SELECT FROM results WHERE game_id = ${id});
     INSERT INTO messages (game_id, author_id, at, text)
     SELECT copy, ${user('author_id')}, at - age, text FROM copies, messages WHERE game_id = ${id};
     INSERT INTO events (game_id, version, at, format, data)

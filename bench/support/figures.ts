@@ -12,14 +12,3 @@ export function medianAndSpread(values: readonly number[], digits = 0): string {
   const [lowest, highest] = [Math.min(...values), Math.max(...values)];
   return `${format.format(percentile(values, 0.5))} (${format.format(lowest)} to ${format.format(highest)})`;
 }
-
-/** The median time of 500 calls, one after another, after as many to warm up. */
-export async function medianMs(call: () => Promise<unknown>): Promise<string> {
-  const times: number[] = [];
-  while (times.length < 1000) {
-    const started = performance.now();
-    await call();
-    times.push(performance.now() - started);
-  }
-  return percentile(times.slice(500), 0.5).toFixed(2);
-}

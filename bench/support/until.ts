@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** Well above the longest expected wait: the 90 s until a dead server's notice is retried. */
+/** Well above the longest expected wait: the minute until a dead server's notice is retried. */
 export const MAX_WAIT_MS = 150_000;
 
 /** Polls, and says whether `holds` came true within `MAX_WAIT_MS`. */

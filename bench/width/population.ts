@@ -42,13 +42,8 @@ export async function populate(stage: Stage, games: number, heavyShare: number):
     await copyGame(site, id, Math.round(games * share) - heavy);
   }
   await site.sql.query('ANALYZE');
-  for (const work of [
-    'untallied',
-    'rated_games WHERE sequence IS NULL',
-    'reviews WHERE waiting_since IS NOT NULL',
-  ]) {
-    const done = await until(async () => !(await site.has(work)), 200);
-    if (!done) throw new Error(`The server never caught up with ${work}.`);
+  if (!(await until(async () => !(await site.has('jobs')), 200))) {
+    throw new Error('The server never caught up with its jobs.');
   }
   await site.sql.query('VACUUM ANALYZE');
   return { finished: { id: largest.id }, running, reviewed };

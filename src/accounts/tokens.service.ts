@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { v7 as uuid } from 'uuid';
-import { Hints, topic } from '../platform/hints.js';
+import { Hints, topic } from '../platform/database/hints.js';
 import { SCOPES } from '../platform/http/scopes.js';
 import { Problem } from '../platform/problems/problem.js';
 import { digest, newSecret } from '../platform/secrets.js';

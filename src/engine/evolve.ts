@@ -2,6 +2,7 @@ import type { Dealt, GameEvent, Left, TurnPlayed } from './event.js';
 import { flocksAfter, NO_FLOCKS, withoutGoats } from './flock.js';
 import { withoutMountain } from './mountain.js';
 import { countOf, exchange, minus, NO_CARDS, plus, plusOne, type Pile } from './pile.js';
+import { rulesFrom } from './rules.js';
 import type { Seat } from './seat.js';
 import { seatAt, type State } from './state.js';
 
@@ -29,7 +30,8 @@ export function evolve(state: State, event: GameEvent): State {
 
 export function start({ rules, mountains, hands, row, deck }: Dealt): State {
   return {
-    rules,
+    // An option that is newer than the game has its default.
+    rules: rulesFrom(rules),
     turn: 1,
     toMove: 0,
     pass: 1,

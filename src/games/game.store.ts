@@ -5,7 +5,7 @@ import { User } from '../accounts/user.entity.js';
 import { type GameEvent, replay, rulesFrom } from '../engine/index.js';
 import { readLog } from '../event-log/entry.js';
 import { type Commit, EventLog } from '../event-log/event-log.repository.js';
-import { Hints, topic } from '../platform/hints.js';
+import { Hints, topic } from '../platform/database/hints.js';
 import { Job } from '../platform/jobs/job.entity.js';
 import { Problem } from '../platform/problems/problem.js';
 import { Time } from '../platform/time.js';

@@ -7,7 +7,7 @@ import type { Game } from './game.js';
 export interface Projection<Row extends { gameId: string } = { gameId: string }> {
   entity: Type<Row>;
   /** Pure. It gives all of the game's rows, and the store writes what differs from before. */
-  rowsOf(game: Game): Row[];
+  rowsOf: (game: Game) => Row[];
 }
 
 /** Says what work a change calls for. It is pure, and the jobs commit with the change. */

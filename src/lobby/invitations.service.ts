@@ -16,7 +16,7 @@ import {
 } from '../games/index.js';
 import { noticeJob } from '../notifications/notices/owed-notices.js';
 import { WordingService, type Words } from '../notifications/notices/wording.service.js';
-import { Hints, topic } from '../platform/hints.js';
+import { Hints, topic } from '../platform/database/hints.js';
 import { idIn, type Page, PAGE_SIZE, pageOf, type PageQuery } from '../platform/http/pages.js';
 import { JobsRepository } from '../platform/jobs/jobs.repository.js';
 import { Problem } from '../platform/problems/problem.js';

@@ -4,7 +4,7 @@ import type { Caller } from '../accounts/caller.js';
 import type { GameEvent } from '../engine/index.js';
 import { EventLog } from '../event-log/event-log.repository.js';
 import { type Game, GameStore, showEvent, statusOf, viewerAt } from '../games/index.js';
-import { topic } from '../platform/hints.js';
+import { topic } from '../platform/database/hints.js';
 import { Problem } from '../platform/problems/problem.js';
 import { OpenStreamsService } from './open-streams.service.js';
 import type { Feed } from './stream.js';

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import type { Caller } from '../accounts/caller.js';
 import { ChatRepository } from '../chat/chat.repository.js';
-import { topic } from '../platform/hints.js';
+import { topic } from '../platform/database/hints.js';
 import { OpenStreamsService } from './open-streams.service.js';
 import { type Snapshot, SnapshotsRepository } from './snapshots.repository.js';
 import type { Feed } from './stream.js';

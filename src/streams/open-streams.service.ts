@@ -4,7 +4,7 @@ import type { FastifyReply } from 'fastify';
 import type { Caller } from '../accounts/caller.js';
 import { TokensRepository } from '../accounts/tokens.repository.js';
 import { databaseIsAway } from '../platform/database/failures.js';
-import { Hints, topic } from '../platform/hints.js';
+import { Hints, topic } from '../platform/database/hints.js';
 import { Log } from '../platform/log.js';
 import { Problem } from '../platform/problems/problem.js';
 import { Scheduler } from '../platform/scheduler.js';

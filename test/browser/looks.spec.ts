@@ -40,7 +40,7 @@ async function tour(site) {
     ['reset', `${PAGES.reset}#token`],
     ['unsubscribe', PAGES.unsubscribe],
     ['rules', PAGES.rules],
-    ['doorstep', `/games/${lobby.id}#${lobby.invite}`],
+    ['hidden game', `/games/${lobby.id}#${lobby.invite}`],
     ['spectator', `/games/${watched.id}`],
     ['share', shared],
     ['archive', PAGES.archive],

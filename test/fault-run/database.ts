@@ -2,10 +2,10 @@ import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
-import { SOCKET } from '../../src/platform/embedded/socket.js';
 import { throwawayCluster } from '../../bench/support/cluster.js';
 import { MAIN } from '../../bench/support/server.js';
 import { MAX_WAIT_MS } from '../../bench/support/until.js';
+import { SOCKET } from '../../src/hosting/embedded/socket.js';
 
 /** The throwaway PostgreSQL, reached by no proxy. The embedded launcher restarts it when it dies. */
 export class Database {

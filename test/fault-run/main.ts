@@ -24,7 +24,7 @@ const { values } = parseArgs({
     faults: { type: 'string', default: '100' },
     // It fixes the faults. The deals, and so what each fault meets, are the servers' own.
     seed: { type: 'string', default: String(randomInt(1_000_000)) },
-    // Does not wait the 90 s until the queue frees the notices that dead servers held.
+    // Does not wait the minute until the leases of dead servers end.
     hurry: { type: 'boolean', default: false },
   },
 });

@@ -5,11 +5,10 @@ import type { Arrival } from './receiver.js';
 import type { Report } from './report.js';
 import { until } from '../../bench/support/until.js';
 
-/** Does at once what the queue does within 90 s: frees the jobs that dead servers hold. */
+/** Ends the leases of dead servers at once. A live server's job runs twice, which does no harm. */
 const HURRY = `
-  UPDATE pgboss.job SET state = 'retry', start_after = now() WHERE id IN (
-    SELECT id FROM pgboss.job
-    WHERE state = 'active' AND started_on < now() - interval '2 seconds' FOR UPDATE SKIP LOCKED
+  UPDATE jobs SET due_at = now() WHERE id IN (
+    SELECT id FROM jobs WHERE attempts > 0 AND due_at < now() + interval '28 seconds' FOR UPDATE SKIP LOCKED
   )`;
 
 interface Notice extends Omit<Arrival, 'id'> {

@@ -1,14 +1,14 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { connect } from 'node:net';
-import { Hints } from '../../src/platform/hints.js';
+import { Hints } from '../../src/platform/database/hints.js';
 import { Stream } from '../../src/streams/stream.js';
 import { ok, outcome } from '../support/api.js';
 import { PASSWORD, playTurn, playTurns, signUp, signUpMany, startGame } from '../support/play.js';
 import { useSite } from '../support/site.js';
 import { follow } from '../support/stream.js';
-import { until } from '../support/until.js';
 import { pass } from '../support/time.js';
+import { until } from '../support/until.js';
 
 const site = useSite({ servers: 2 });
 const newGame = async (settings?) => startGame(await signUpMany(site, 2), settings);

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 
 /** `provenTime` of game-time.ts, for statements. */
-const PROVEN_TIME = '(SELECT beat_at - credit FROM heartbeat)';
+export const PROVEN_TIME = '(SELECT beat_at - credit FROM heartbeat)';
 
 const MOST_URGENT = `
   SELECT * FROM (

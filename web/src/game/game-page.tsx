@@ -5,7 +5,7 @@ import { FinishedGame } from '../replay/finished-game.js';
 import { Page } from '../shell/page.js';
 import { isStatus } from '../shell/session.js';
 import { Table } from '../table/table.js';
-import { Doorstep } from './doorstep.js';
+import { HiddenGame } from './hidden-game.js';
 import { useGame } from './game-query.js';
 import { Lobby } from './lobby.js';
 
@@ -13,11 +13,11 @@ import { Lobby } from './lobby.js';
 export function GamePage({ id }: { id: string }): JSX.Element {
   const query = useGame(id);
   const game = query.data;
-  // A query forgets its error while it reads again, and the doorstep would lose what was typed.
+  // A query forgets its error while it reads again, and the page for a hidden game would lose what was typed.
   const refusal = useRef<Error | null>(null);
   if (isStatus(query.error, 404)) refusal.current = query.error;
   else if (query.isSuccess) refusal.current = null;
-  if (refusal.current) return <Doorstep id={id} refusal={refusal.current} />;
+  if (refusal.current) return <HiddenGame id={id} refusal={refusal.current} />;
   if (!game) {
     return (
       <Page title="Game" kind="bare">

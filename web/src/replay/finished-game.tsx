@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { Action } from '../controls/action.js';
 import { Loaded } from '../controls/loaded.js';
 import { Chat } from '../game/chat.js';
-import { hasCompany } from '../game/company.js';
+import { hasOtherPeople } from '../game/other-people.js';
 import { useGoToGame } from '../game/game-query.js';
 import { NextGame } from '../game/next-game.js';
 import { Notes } from '../game/notes.js';
@@ -16,14 +16,14 @@ import { Replay, shownTurn } from './replay.js';
 import { Result } from './result.js';
 import { ReviewPanel, useReview } from './review.js';
 import { Sharing } from './sharing.js';
-import { useStandpoint } from './standpoint.js';
+import { useReplayView } from './replay-view.js';
 import { useReplay } from './use-replay.js';
 
 export function FinishedGame({ game }: { game: Schemas['Game'] }): JSX.Element {
   const { id, you } = game;
-  const standpoint = useStandpoint();
+  const view = useReplayView();
   const goToGame = useGoToGame();
-  const query = useReplay(id, standpoint, (query) =>
+  const query = useReplay(id, view, (query) =>
     api().get('/v1/games/{id}/replay', { params: { path: { id }, query } }),
   );
   const review = useReview(game).data;
@@ -41,25 +41,19 @@ export function FinishedGame({ game }: { game: Schemas['Game'] }): JSX.Element {
     <Page title={listed(namesAt(game))} kind="bare">
       <Loaded query={query}>
         {({ replay, ...sight }) => (
-          <Replay
-            {...sight}
-            replay={replay}
-            review={review}
-            standpoint={standpoint}
-            result={result}
-          >
+          <Replay {...sight} replay={replay} review={review} view={view} result={result}>
             {review !== undefined && (
-              <ReviewPanel game={game} review={review} onPick={standpoint.setTurn} />
+              <ReviewPanel game={game} review={review} onPick={view.setTurn} />
             )}
             {me.value && game.result && (
               <Branching
                 game={game}
-                turns={shownTurn(replay, standpoint)}
-                isOver={shownTurn(replay, standpoint) === replay.positions.length - 1}
+                turns={shownTurn(replay, view)}
+                isOver={shownTurn(replay, view) === replay.positions.length - 1}
               />
             )}
-            <Sharing game={game} standpoint={standpoint} />
-            {hasCompany(game) && <Chat id={id} />}
+            <Sharing game={game} view={view} />
+            {hasOtherPeople(game) && <Chat id={id} />}
             {you !== null && <Notes id={id} />}
             {me.value && <ImportRecord />}
           </Replay>

@@ -10,32 +10,32 @@ import { Cards, Row } from '../table/cards.js';
 import { Mountains } from '../table/mountains.js';
 import { Rivals, Seat } from '../table/seats.js';
 import { Chart } from './chart.js';
-import type { Standpoint } from './standpoint.js';
+import type { ReplayView } from './replay-view.js';
 import { Stepper } from './stepper.js';
 import { Verdict } from './review.js';
 import type { Sight } from './use-replay.js';
 
 interface Props extends Sight {
   review?: Schemas['Review'] | null;
-  standpoint: Standpoint;
+  view: ReplayView;
   /** Goes above the board on a phone, and beside it on a desktop. */
   result: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function shownTurn({ positions }: Schemas['Replay'], { turn }: Standpoint): number {
+export function shownTurn({ positions }: Schemas['Replay'], { turn }: ReplayView): number {
   return Math.min(turn ?? Infinity, positions.length - 1);
 }
 
 /** A whole game is in hand, so stepping through it asks the server nothing. */
 export function Replay(props: Props): JSX.Element {
-  const { replay, refusal, review, standpoint, result, children } = props;
+  const { replay, refusal, review, view, result, children } = props;
   const { game, positions, steps, scores } = replay;
-  const turn = shownTurn(replay, standpoint);
+  const turn = shownTurn(replay, view);
   const position = positions[turn] as Schemas['Position'];
   const names = namesAt(game);
   const near = props.seat ?? game.you;
-  const charted = { names, turn, last: positions.length - 1, onPick: standpoint.setTurn };
+  const charted = { names, turn, last: positions.length - 1, onPick: view.setTurn };
   return (
     <div class="game">
       <div class="news">{result}</div>
@@ -64,7 +64,7 @@ export function Replay(props: Props): JSX.Element {
               ))}
             <Verdict judged={review?.moves.find((move) => move.turn === turn)} />
           </div>
-          <Stepper turn={turn} last={positions.length - 1} setTurn={standpoint.setTurn} />
+          <Stepper turn={turn} last={positions.length - 1} setTurn={view.setTurn} />
         </section>
       </div>
       <div class="side">
@@ -72,9 +72,9 @@ export function Replay(props: Props): JSX.Element {
           <Select
             name="seat"
             label="Look as"
-            initial={standpoint.seat ?? ''}
+            initial={view.seat ?? ''}
             choices={[['', 'All cards open'], ...names.map((name, seat) => [seat, name] as const)]}
-            onPick={(value) => standpoint.setSeat(value ? Number(value) : undefined)}
+            onPick={(value) => view.setSeat(value ? Number(value) : undefined)}
           />
           <Refusal error={refusal} />
           {position.deck && position.deck.length > 0 && (

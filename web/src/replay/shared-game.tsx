@@ -6,13 +6,13 @@ import { secretInLink } from '../shell/site.js';
 import { Replay } from './replay.js';
 import { Result } from './result.js';
 import { Download } from './sharing.js';
-import { useStandpoint } from './standpoint.js';
+import { useReplayView } from './replay-view.js';
 import { useReplay } from './use-replay.js';
 
 export function SharedGame(): JSX.Element {
-  const standpoint = useStandpoint();
+  const view = useReplayView();
   const path = { code: secretInLink() || 'missing' };
-  const query = useReplay(path.code, standpoint, (query) =>
+  const query = useReplay(path.code, view, (query) =>
     api().get('/v1/shares/{code}', { params: { path, query } }),
   );
   return (
@@ -22,7 +22,7 @@ export function SharedGame(): JSX.Element {
           <Replay
             {...sight}
             replay={replay}
-            standpoint={standpoint}
+            view={view}
             result={
               <Result game={replay.game}>
                 {replay.game.result && (

@@ -9,15 +9,9 @@ import { Panel } from '../shell/page.js';
 import { orNone, refresh } from '../shell/queries.js';
 import { api, at } from '../shell/session.js';
 import { gamePath, wholeUrl } from '../shell/site.js';
-import { searchOf, type Standpoint } from './standpoint.js';
+import { searchOf, type ReplayView } from './replay-view.js';
 
-export function Sharing({
-  game,
-  standpoint,
-}: {
-  game: Schemas['Game'];
-  standpoint: Standpoint;
-}): JSX.Element {
+export function Sharing({ game, view }: { game: Schemas['Game']; view: ReplayView }): JSX.Element {
   const { id } = game;
   const isPrivate = game.visibility === 'private';
   const share = useQuery({
@@ -26,7 +20,7 @@ export function Sharing({
     enabled: isPrivate,
   }).data;
   const changed = (): Promise<void> => refresh('share', id);
-  const search = searchOf(standpoint);
+  const search = searchOf(view);
   return (
     <Panel title="Share">
       {!isPrivate && <Copyable label="Link to this turn" text={wholeUrl(gamePath(id) + search)} />}

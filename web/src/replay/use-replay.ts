@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/preact-query';
 import type { Schemas } from 'goat-n-goat/client';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Standpoint } from './standpoint.js';
+import type { ReplayView } from './replay-view.js';
 
 export interface Sight {
   replay: Schemas['Replay'];
-  /** Whose view `replay` is. It follows the standpoint's seat once that has been read. */
+  /** Whose view `replay` is. It follows the view's seat once that has been read. */
   seat: number | undefined;
   /** Why the seat that was last asked for is not shown. */
   refusal: Error | null;
@@ -14,7 +14,7 @@ export interface Sight {
 /** A seat that cannot be read gives way to the one before, so that the replay and its controls stay. */
 export function useReplay(
   name: string,
-  { seat, setSeat }: Standpoint,
+  { seat, setSeat }: ReplayView,
   read: (query: { seat: number | undefined }) => Promise<Schemas['Replay']>,
 ): { data: Sight | undefined; error: Error | null } {
   const { data, error } = useQuery({

@@ -6,7 +6,7 @@ type Session = Schemas['Session'];
 
 const KEY = `session at ${SITE.pathname}`;
 /** A person should soon hear that the server is away. Only a move is worth waiting longer for. */
-const PATIENCE_MS = 4000;
+const RETRY_FOR_MS = 4000;
 
 const stored = (): Session | null =>
   JSON.parse(localStorage.getItem(KEY) ?? 'null') as Session | null;
@@ -26,8 +26,8 @@ export function setSession(next: Session | null): void {
   hasExpired.value = false;
 }
 
-export function api(patienceMs = PATIENCE_MS): Client {
-  return createClient({ baseUrl: SITE.href, token: token.peek(), patienceMs });
+export function api(retryForMs = RETRY_FOR_MS): Client {
+  return createClient({ baseUrl: SITE.href, token: token.peek(), patienceMs: retryForMs });
 }
 
 /** Asks, because the refusal may have been of a token that has since been replaced. */

@@ -2,7 +2,7 @@ import type { Schemas } from 'goat-n-goat/client';
 import type { JSX } from 'preact';
 import { NoticeOffer } from '../account/notice-offer.js';
 import { Chat } from '../game/chat.js';
-import { hasCompany } from '../game/company.js';
+import { hasOtherPeople } from '../game/other-people.js';
 import { useEvents } from '../game/game-query.js';
 import { Notes } from '../game/notes.js';
 import { Told } from '../game/story.js';
@@ -31,7 +31,7 @@ export function Table({ game, position }: Props): JSX.Element {
   );
   return (
     <Page title={listed(names)} kind="bare">
-      {hasCompany(game) && <NoticeOffer atTable />}
+      {hasOtherPeople(game) && <NoticeOffer atTable />}
       <div class="game">
         <section class="panel news" aria-label="News">
           <h2>{you === null ? 'Lately' : 'Since your last move'}</h2>
@@ -42,7 +42,7 @@ export function Table({ game, position }: Props): JSX.Element {
         </section>
         <Board game={game} position={position} />
         <div class="side">
-          {hasCompany(game) && <Chat id={id} />}
+          {hasOtherPeople(game) && <Chat id={id} />}
           {you !== null && <Notes id={id} />}
           <details class="panel">
             <summary>Every move</summary>

@@ -11,7 +11,7 @@ import { secretInLink } from '../shell/site.js';
 import { TakeSeat } from './take-seat.js';
 
 /** For a game that the server will not show: it may be a private one that has a seat for me. */
-export function Doorstep({ id, refusal }: { id: string; refusal: Error }): JSX.Element {
+export function HiddenGame({ id, refusal }: { id: string; refusal: Error }): JSX.Element {
   const invitations = useInvitations();
   const invitation = invitations.data?.items.find(({ game }) => game.id === id);
   if (secretInLink()) {

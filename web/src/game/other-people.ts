@@ -1,6 +1,6 @@
 import type { Schemas } from 'goat-n-goat/client';
 
 /** Whether I sit here with another person, and so have someone to talk to and to wait for. */
-export function hasCompany({ you, players }: Schemas['Game']): boolean {
+export function hasOtherPeople({ you, players }: Schemas['Game']): boolean {
   return you !== null && players.some(({ seat, bot }) => seat !== you && !bot);
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 
 /** Which moment of a replay is shown, and through whose eyes. The address names both. */
-export interface Standpoint {
+export interface ReplayView {
   /** How many turns have been played. `undefined` is the end. */
   turn: number | undefined;
   /** `undefined` has all cards open. */
@@ -13,7 +13,7 @@ export interface Standpoint {
 /** Safari throws at more than three changes of address a second. */
 const SETTLE_MS = 400;
 
-export function useStandpoint(): Standpoint {
+export function useReplayView(): ReplayView {
   const [turn, setTurn] = useState(() => numberInAddress('turn'));
   const [seat, setSeat] = useState(() => numberInAddress('seat'));
   useEffect(() => {
@@ -24,7 +24,7 @@ export function useStandpoint(): Standpoint {
   return { turn, seat, setTurn, setSeat };
 }
 
-export function searchOf({ turn, seat }: Pick<Standpoint, 'turn' | 'seat'>): string {
+export function searchOf({ turn, seat }: Pick<ReplayView, 'turn' | 'seat'>): string {
   const named = Object.entries({ turn, seat }).filter(([, value]) => value !== undefined);
   return named.map((pair, at) => (at === 0 ? '?' : '&') + pair.join('=')).join('');
 }

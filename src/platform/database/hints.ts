@@ -8,8 +8,8 @@ import {
   type EntitySubscriberInterface,
   type TransactionCommitEvent,
 } from 'typeorm';
-import { ANSWER_MS, TimedClient } from './database/timeouts.js';
-import { Scheduler } from './scheduler.js';
+import { Scheduler } from '../scheduler.js';
+import { ANSWER_MS, TimedClient } from './timeouts.js';
 
 const CHANNEL = 'goat_hints';
 /** A notification holds under 8,000 bytes. */
