@@ -14,8 +14,11 @@ export class TestTime extends Time {
   }
 }
 
-/** Servers in this process on one fresh database, for the length of a test file or a describe. */
-export function useSite({ servers = 1, env = {} } = {}) {
+/**
+ * Servers in this process on one fresh database, for the length of a test file or a describe.
+ * `prepare` gets the site while its database is still empty, before the first start.
+ */
+export function useSite({ servers = 1, env = {}, prepare = undefined } = {}) {
   let running = [];
   const site = {
     databaseUrl: '',
@@ -49,6 +52,7 @@ export function useSite({ servers = 1, env = {} } = {}) {
   };
   beforeAll(async () => {
     site.databaseUrl = await freshDatabase();
+    await prepare?.(site);
     await site.start();
   });
   afterAll(() => site.stop());
