@@ -1,3 +1,4 @@
+import { Agent } from 'node:http';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import supertest from 'supertest';
@@ -26,15 +27,12 @@ function checkerFor(document) {
   ajv.addSchema({ components }, 'api');
   const operations = operationsOf(document)
     .sort((a, b) => a.path.localeCompare(b.path))
-    .reverse();
+    .reverse()
+    .map((each) => ({ ...each, pattern: new RegExp(`^${each.path.replace(/{\w+}/g, '[^/]+')}$`) }));
 
   return (method, url, { status, type, body }) => {
     const path = url.split('?')[0];
-    const operation = operations.find(
-      (each) =>
-        each.method === method &&
-        new RegExp(`^${each.path.replace(/{\w+}/g, '[^/]+')}$`).test(path),
-    );
+    const operation = operations.find((each) => each.method === method && each.pattern.test(path));
     if (!operation) return;
     const fail = (why) => {
       throw new Error(`${method} ${url} answered ${status} ${JSON.stringify(body)}: ${why}`);
@@ -60,9 +58,11 @@ export async function connect(url) {
     .then(({ body }) => ({ document: body, check: checkerFor(body) }));
   const { document, check } = await documented;
 
+  const agent = new Agent({ keepAlive: true });
+
   const as = (token?) => {
     const send = async (method, path, body?, headers = {}) => {
-      const request = supertest(url)[method](path).set(headers);
+      const request = supertest(url)[method](path).agent(agent).set(headers);
       if (token) request.set('Authorization', `Bearer ${token}`);
       const response = await request.send(body);
       check(method, path, response);

@@ -1,6 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import pg from 'pg';
 import { require as requireTypeScript } from 'tsx/cjs/api';
 import type * as Launcher from '../../src/hosting/embedded/embedded-database.js';
 
@@ -21,6 +22,13 @@ export default async function globalSetup(): Promise<void> {
     postgresBin: process.env.POSTGRES_BIN || null,
   });
   process.env.TEST_DATABASE_URL = database.url;
+
+  // The cluster is thrown away, so no commit needs to wait for the disk.
+  const client = new pg.Client(database.url);
+  await client.connect();
+  await client.query('ALTER SYSTEM SET synchronous_commit = off');
+  await client.query('SELECT pg_reload_conf()');
+  await client.end();
 
   async function remove(): Promise<void> {
     await database.stop();

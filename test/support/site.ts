@@ -1,9 +1,10 @@
+import pg from 'pg';
 import { Log } from '../../src/platform/log.js';
 import { readSettings } from '../../src/platform/settings.js';
 import { Time } from '../../src/platform/time.js';
 import { startServer } from '../../src/server.js';
 import { connect } from './api.js';
-import { freshDatabase, query } from './database.js';
+import { freshDatabase } from './database.js';
 
 /** Stands still until a test moves it. */
 export class TestTime extends Time {
@@ -20,6 +21,7 @@ export class TestTime extends Time {
  */
 export function useSite({ servers = 1, env = {}, prepare = undefined } = {}) {
   let running = [];
+  let pool;
   const site = {
     databaseUrl: '',
     time: new TestTime(),
@@ -29,7 +31,7 @@ export function useSite({ servers = 1, env = {}, prepare = undefined } = {}) {
     api: undefined,
     app: () => running[0].app,
     apps: () => running.map(({ app }) => app),
-    sql: (text, parameters?) => query(site.databaseUrl, text, parameters),
+    sql: async (text, parameters?) => (await pool.query(text, parameters)).rows,
 
     async start() {
       const settings = readSettings({ PORT: '0', RATE_LIMIT: 'off', ...env });
@@ -52,9 +54,15 @@ export function useSite({ servers = 1, env = {}, prepare = undefined } = {}) {
   };
   beforeAll(async () => {
     site.databaseUrl = await freshDatabase();
+    pool = new pg.Pool({ connectionString: site.databaseUrl });
+    // Some tests end every connection to the database. The pool then opens another.
+    pool.on('error', () => null);
     await prepare?.(site);
     await site.start();
   });
-  afterAll(() => site.stop());
+  afterAll(async () => {
+    await site.stop();
+    await pool?.end();
+  });
   return site;
 }
