@@ -10,7 +10,7 @@ import {
 } from '../../src/engine/index.js';
 import { command, playOut, unshuffled } from '../engine/table.js';
 
-/** Jest runs the search many times slower than Node does. */
+/** A small share of a real review's search, to keep the tests quick. */
 const EFFORT = 0.03;
 const step = (events, turns) => reviewStep(events, turns, EFFORT);
 

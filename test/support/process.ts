@@ -4,8 +4,15 @@ import { resolve } from 'node:path';
 
 const MAIN = resolve('dist/src/main.js');
 
-/** The developer's own settings must not reach a server under test. */
-const UNSET = { HOST: '', DATABASE_URL: '', DATA_DIR: '', RATE_LIMIT: '', LOG_LEVEL: '' };
+/** Neither the developer's settings nor the test runner's colours must reach a server under test. */
+const UNSET = {
+  FORCE_COLOR: undefined,
+  HOST: '',
+  DATABASE_URL: '',
+  DATA_DIR: '',
+  RATE_LIMIT: '',
+  LOG_LEVEL: '',
+};
 
 export interface Run {
   child: ChildProcess;
