@@ -40,6 +40,7 @@ async function adviceWithoutBinaries() {
   return message;
 }
 
+afterAll(() => jest.restoreAllMocks());
 afterAll(() => rmSync(DATA_DIR, { recursive: true }));
 
 test('the embedded database is backed up before a migration, and three such backups are kept', async () => {

@@ -1,17 +1,28 @@
+import crypto from 'node:crypto';
+import { syncBuiltinESMExports } from 'node:module';
 import { ALL_GOATS, seededRandom, shuffled } from '../../src/engine/index.js';
-import { secureShuffle } from '../../src/games/shuffle.js';
 import { ok, operationsOf } from '../support/api.js';
 import { moveFrom, nextMove, PASSWORD, signUpMany, startGame, without } from '../support/play.js';
 import { useSite } from '../support/site.js';
 import { follow } from '../support/stream.js';
 
-// Only the order of the cards is staged.
-jest.mock('../../src/games/shuffle.js');
-
 const site = useSite();
 
+afterEach(() => {
+  jest.restoreAllMocks();
+  syncBuiltinESMExports();
+});
+
+/** Only the random numbers are staged: those that shuffle the goats into `deck`, and then zeros. */
 async function dealFrom(deck, people) {
-  secureShuffle.mockImplementation((items) => (items.length === deck.length ? deck : items));
+  const pool = [...ALL_GOATS];
+  const draws = deck.map((card, place) => {
+    const from = pool.indexOf(card, place);
+    [pool[place], pool[from]] = [pool[from], pool[place]];
+    return from - place;
+  });
+  jest.spyOn(crypto, 'randomInt').mockImplementation(() => draws.shift() ?? 0);
+  syncBuiltinESMExports();
   return startGame(people, { visibility: 'public' });
 }
 
@@ -116,7 +127,7 @@ test('a preview is the same whatever the deck would turn up', async () => {
 test('a failing database puts no card, token or password in the log', async () => {
   const [ada, bo] = await signUpMany(site, 2);
   const { id } = await ok(ada.post('/v1/games', { players: 2, visibility: 'public' }));
-  secureShuffle.mockImplementation((items) => items);
+
   for (const table of ['events', 'users']) {
     await site.sql(`ALTER TABLE ${table} ADD CONSTRAINT broken CHECK (false) NOT VALID`);
   }

@@ -2,7 +2,7 @@ import DataLoader from 'dataloader';
 import type { EntityManager } from 'typeorm';
 
 /** A batch that waits for a lock must not hold up the next for longer. */
-const LONGEST_WAIT_MS = 2;
+const LONGEST_WAIT_MS = 10;
 
 /**
  * Lets calls share a statement: those made in one turn of the event loop, or while the statement

@@ -16,6 +16,7 @@ const CHANNEL = 'goat_hints';
 const TOPICS_AT_ONCE = 150;
 /** A busy server waits longer between notifications, and says more in each. */
 const GAP_MS = { quiet: 10, busy: 40 };
+const BUSY_TOPICS = 20;
 
 export const topic = {
   game: (id: string): string => `g${id}`,
@@ -84,7 +85,7 @@ export class Hints implements EntitySubscriberInterface, OnApplicationShutdown {
     this.sending = true;
     while (this.unsent.size > 0) {
       const topics = [...this.unsent];
-      const gap = topics.length > TOPICS_AT_ONCE ? GAP_MS.busy : GAP_MS.quiet;
+      const gap = topics.length > BUSY_TOPICS ? GAP_MS.busy : GAP_MS.quiet;
       this.unsent.clear();
       const payloads = Array.from({ length: Math.ceil(topics.length / TOPICS_AT_ONCE) }, () =>
         [this.self, ...topics.splice(0, TOPICS_AT_ONCE)].join(' '),
