@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_RULES, RULE_CHOICES } from '../engine/rules.js';
 import { VERSION } from '../platform/package.js';
-import { readSettings } from '../platform/settings.js';
+import { readSettings, type Settings } from '../platform/settings.js';
 import type { ArenaOptions } from './arena/command.js';
 import type { BackupOptions } from './backup.js';
 
@@ -24,6 +24,8 @@ Settings, from the environment:
   METRICS_PORT, METRICS_HOST
                 where to serve Prometheus metrics (unset: nowhere; 127.0.0.1)`;
 
+const settings = (): Settings => readSettings(process.env);
+
 export const program = new Command('goat-n-goat')
   .description("A server for playing the card game Goat 'n' Goat by post.")
   .version(VERSION)
@@ -34,28 +36,22 @@ program
   .command('serve')
   .description('migrate the database and serve games')
   .action(async () => {
-    const settings = readSettings(process.env);
-    const { serve } = await import('./serve.js');
-    await serve(settings);
+    // A wrong setting is reported before the server's code has loaded.
+    const chosen = settings();
+    await (await import('./serve.js')).serve(chosen);
   });
 
 program
   .command('add-user')
   .description('make an account with a random password, even if sign-up is closed')
   .argument('<name>', "the new user's name")
-  .action(async (name: string) => {
-    const { addUser } = await import('./users.js');
-    await addUser(readSettings(process.env), name);
-  });
+  .action(async (name: string) => (await import('./users.js')).addUser(settings(), name));
 
 program
   .command('reset-password')
   .description('give a user a new random password, and sign them out everywhere')
   .argument('<name>', "the user's name")
-  .action(async (name: string) => {
-    const { resetPassword } = await import('./users.js');
-    await resetPassword(readSettings(process.env), name);
-  });
+  .action(async (name: string) => (await import('./users.js')).resetPassword(settings(), name));
 
 for (const [command, description, suspended] of [
   ['suspend', 'lock a user out; their games and account are kept', true],
@@ -65,10 +61,9 @@ for (const [command, description, suspended] of [
     .command(command)
     .description(description)
     .argument('<name>', "the user's name")
-    .action(async (name: string) => {
-      const { setSuspended } = await import('./users.js');
-      await setSuspended(readSettings(process.env), name, suspended);
-    });
+    .action(async (name: string) =>
+      (await import('./users.js')).setSuspended(settings(), name, suspended),
+    );
 }
 
 const clocks = program.command('clocks').description('pause, resume or extend every clock');
@@ -80,55 +75,43 @@ for (const [name, description, paused] of [
   clocks
     .command(name)
     .description(description)
-    .action(async () => {
-      const { pauseClocks } = await import('./clocks.js');
-      await pauseClocks(readSettings(process.env), paused);
-    });
+    .action(async () => (await import('./clocks.js')).pauseClocks(settings(), paused));
 }
 clocks
   .command('extend')
   .description('move every deadline later')
   .argument('<duration>', 'such as 90m, 12h or 2d')
-  .action(async (duration: string) => {
-    const { extendClocks } = await import('./clocks.js');
-    await extendClocks(readSettings(process.env), duration);
-  });
+  .action(async (duration: string) =>
+    (await import('./clocks.js')).extendClocks(settings(), duration),
+  );
 
 program
   .command('backup')
   .description('write the whole database to a file; safe while games go on')
   .argument('<file>', 'where to, or - for standard output')
   .option('--replace', 'overwrite the file if it exists', false)
-  .action(async (file: string, options: BackupOptions) => {
-    const { backUp } = await import('./backup.js');
-    await backUp(readSettings(process.env), file, options);
-  });
+  .action(async (file: string, options: BackupOptions) =>
+    (await import('./backup.js')).backUp(settings(), file, options),
+  );
 
 program
   .command('restore')
   .description('fill an empty database from a backup; stop every server first')
   .argument('<file>', 'a backup, or - for standard input')
   .option('--replace', 'erase all that the database holds', false)
-  .action(async (file: string, options: BackupOptions) => {
-    const { restoreFile } = await import('./backup.js');
-    await restoreFile(readSettings(process.env), file, options);
-  });
+  .action(async (file: string, options: BackupOptions) =>
+    (await import('./backup.js')).restoreFile(settings(), file, options),
+  );
 
 program
   .command('audit')
-  .description('replay every stored game, and compare it with its result and projections')
-  .action(async () => {
-    const { auditGames } = await import('./audit.js');
-    await auditGames(readSettings(process.env));
-  });
+  .description('replay every stored game, and compare it with its projections')
+  .action(async () => (await import('./audit.js')).auditGames(settings()));
 
 program
   .command('rebuild')
   .description('remake the projections and ratings from the logs; safe while games go on')
-  .action(async () => {
-    const { rebuildProjections } = await import('./audit.js');
-    await rebuildProjections(readSettings(process.env));
-  });
+  .action(async () => (await import('./audit.js')).rebuildProjections(settings()));
 
 program
   .command('replay')

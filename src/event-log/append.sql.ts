@@ -81,8 +81,7 @@ function statementOf(steps: [name: string, step: Step][]): string {
   SELECT id, revision + 1 FROM json_to_recordset($1) AS expected (id uuid, version integer, revision integer)
   WHERE version = (SELECT coalesce(max(version), 0) FROM events WHERE game_id = expected.id)
     AND (revision = 0 OR EXISTS (
-      SELECT FROM revisions WHERE game_id = expected.id AND revision = expected.revision FOR UPDATE SKIP LOCKED))
-    ${checks.map(({ sql }) => `AND id <> ALL(ARRAY(${sql}))\n  `).join('')}
+      SELECT FROM revisions WHERE game_id = expected.id AND revision = expected.revision FOR UPDATE SKIP LOCKED))${checks.map(({ sql }) => `\n    AND id <> ALL(ARRAY(${sql}))`).join('')}
   ON CONFLICT (game_id) DO UPDATE SET revision = excluded.revision WHERE revisions.revision = excluded.revision - 1
   RETURNING game_id
 )${writes.map(({ name, sql }) => `, ${name} AS (\n  ${sql}\n)`).join('')}

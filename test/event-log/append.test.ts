@@ -15,7 +15,7 @@ async function statementsOf(act) {
   await act();
   const statements = query.mock.calls.map(([sql]) => sql).filter((sql) => sql.includes('claimed'));
   query.mockRestore();
-  return statements.join('\n\n').replaceAll('"', '');
+  return statements.join('\n\n');
 }
 
 test('the statements that store a seat with the deal, a move, and an ending', async () => {
