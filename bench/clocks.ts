@@ -35,7 +35,7 @@ async function clear(cluster: Cluster, count: number): Promise<string> {
   const before = await cluster.count(moves);
   const deadline = Date.now() + 3000;
   await cluster.sql.query(
-    `UPDATE clocks SET deadline = $1 - credit, wake_at = $1 - credit
+    `UPDATE clocks SET deadline = $1 - wall_offset, wake_at = $1 - wall_offset
      FROM heartbeat WHERE game_id IN (SELECT game_id FROM clocks LIMIT $2)`,
     [deadline, count],
   );

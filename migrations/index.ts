@@ -9,6 +9,7 @@ import { Thinking1798891000000 } from './1798891000000-thinking.js';
 import { Hosting1798892000000 } from './1798892000000-hosting.js';
 import { Stamps1798893000000 } from './1798893000000-stamps.js';
 import { Jobs1798894000000 } from './1798894000000-jobs.js';
+import { GameTime1798895000000 } from './1798895000000-game-time.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -23,4 +24,5 @@ export const MIGRATIONS = [
   Hosting1798892000000,
   Stamps1798893000000,
   Jobs1798894000000,
+  GameTime1798895000000,
 ];

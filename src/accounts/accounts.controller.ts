@@ -18,6 +18,7 @@ export class AccountsController {
 
   @Post('tokens')
   @Route('Sign in', {
+    heavy: true,
     open: true,
     needs: [],
     body: SignIn,
@@ -54,6 +55,7 @@ export class AccountsController {
 
   @Put('me/password')
   @Route('Change my password', {
+    heavy: true,
     description: 'Revokes all my tokens, this one too, and answers with a new one.',
     body: PasswordChange,
     answer: Session,

@@ -8,6 +8,12 @@ export function InviteCode(description: string): PropertyDecorator {
   return Text({ max: 100, optional: true, nullable: true, tidy, description });
 }
 
+function Device(): PropertyDecorator {
+  const description =
+    "A random secret that this device keeps. Once it has signed in, strangers' wrong passwords cannot lock it out.";
+  return Text({ min: 16, max: 100, optional: true, description });
+}
+
 export class SignUp {
   @Name()
   name!: string;
@@ -17,6 +23,9 @@ export class SignUp {
 
   @InviteCode("A private table's code, for a server whose sign-up is by invitation.")
   invite?: string | null;
+
+  @Device()
+  device?: string;
 }
 
 export class SignIn {
@@ -24,8 +33,10 @@ export class SignIn {
   name!: string;
 
   // A password that is too short is simply a wrong one here.
-  @Password(1)
-  password!: string;
+  @Password(1) password!: string;
+
+  @Device()
+  device?: string;
 }
 
 export class AccountChange {

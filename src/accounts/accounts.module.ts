@@ -8,6 +8,8 @@ import { BlocksController } from './blocks.controller.js';
 import { BlocksRepository } from './blocks.repository.js';
 import { BlocksService } from './blocks.service.js';
 import { CredentialsService } from './credentials.service.js';
+import { KnownDevice } from './known-device.entity.js';
+import { KnownDevicesRepository } from './known-devices.repository.js';
 import { PasswordCheckService } from './password-check.service.js';
 import { PersonalTokensService } from './personal-tokens.service.js';
 import { SignUpController } from './sign-up.controller.js';
@@ -32,11 +34,12 @@ const SHARED = [
 ];
 
 @Module({
-  imports: [TypeOrmModule.forFeature([User, Token, Block])],
+  imports: [TypeOrmModule.forFeature([User, Token, Block, KnownDevice])],
   controllers: [AccountsController, TokensController, SignUpController, BlocksController],
   providers: [
     ...SHARED,
     PasswordCheckService,
+    KnownDevicesRepository,
     TokensService,
     PersonalTokensService,
     StreamTicketsService,

@@ -5,6 +5,7 @@ import { Problem } from '../platform/problems/problem.js';
 import { type Limit, Throttle } from '../platform/throttle/throttle.js';
 import type { Account, AccountChange, Session, SignIn } from './accounts.dto.js';
 import type { Caller } from './caller.js';
+import { KnownDevicesRepository } from './known-devices.repository.js';
 import { nameKey } from './names.js';
 import { PasswordCheckService } from './password-check.service.js';
 import { TokensService } from './tokens.service.js';
@@ -18,18 +19,21 @@ export class AccountsService {
   constructor(
     private readonly database: DataSource,
     private readonly users: UsersRepository,
+    private readonly devices: KnownDevicesRepository,
     private readonly passwordCheck: PasswordCheckService,
     private readonly tokens: TokensService,
     private readonly throttle: Throttle,
   ) {}
 
-  async signIn({ name, password }: SignIn, address: string): Promise<Session> {
-    const user = await this.passwordCheck.userWith({ nameKey: nameKey(name) }, password, address);
+  async signIn({ name, password, device }: SignIn, address: string): Promise<Session> {
+    const source = { address, device };
+    const user = await this.passwordCheck.userWith({ nameKey: nameKey(name) }, password, source);
     if (!user) throw wrongNameOrPassword();
     if (user.suspended) throw new Problem('suspended', 'The host has suspended this account.');
     return this.database.transaction(async (transaction) => {
       // The check is slow, and the password may have changed meanwhile.
       if (!(await this.users.stillHasPassword(transaction, user))) throw wrongNameOrPassword();
+      await this.devices.remember(transaction, user.id, source);
       const token = await this.tokens.issue(transaction, user.id);
       return { user: { id: user.id, name: user.name ?? name }, token };
     });
@@ -51,6 +55,7 @@ export class AccountsService {
     const noVacation = { awayUntil: null, vacationYear: null, vacationSecondsUsed: 0 };
     const nobody = { name: null, nameKey: null, passwordHash: null, ...noVacation };
     await this.users.update(userId, nobody, transaction);
+    await this.devices.erase(transaction, userId);
     await this.tokens.revokeAll(transaction, userId);
   }
 

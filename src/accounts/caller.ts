@@ -9,8 +9,7 @@ export interface Caller {
   tokenId: string;
   tokenDigest: string;
   scopes: Scope[];
-  /** In ISO 8601. */
-  expiresAt: string | null;
+  expiresAt: Date | null;
 }
 
 export type SignedRequest = FastifyRequest & { caller: Caller | null };

@@ -21,7 +21,7 @@ export class CredentialsService {
 
   /** Guards the acts that a stolen token must not be enough for. */
   async confirm(me: Caller, password: string, ip: string): Promise<void> {
-    if (await this.passwordCheck.userWith({ id: me.id }, password, ip)) return;
+    if (await this.passwordCheck.userWith({ id: me.id }, password, { address: ip })) return;
     // Not a 401, on which a client would throw away a good token.
     throw new Problem('wrong-password', 'That is not your password.');
   }

@@ -30,7 +30,7 @@ export class PersonalTokensService {
     const scopes = SCOPES.filter(
       (scope) => wish.scopes.includes(scope) || (scope === 'read' && wish.scopes.includes('play')),
     );
-    const latest = me.expiresAt ? new Date(me.expiresAt) : null;
+    const latest = me.expiresAt;
     const expiresAt = wish.expiresAt ? new Date(wish.expiresAt) : latest;
     if (expiresAt && expiresAt <= now) {
       throw Problem.invalid({ field: 'expiresAt', message: 'must be in the future' });
@@ -61,6 +61,7 @@ export class PersonalTokensService {
 
   async list(me: Caller, query: PageQuery): Promise<Page<TokenDto>> {
     const limit = query.limit ?? PAGE_SIZE;
+    await this.repository.noteUses();
     const tokens = await this.repository.newest(me.id, idIn(query) ?? LAST_ID, limit + 1);
     return pageOf(
       tokens.map((token) => show(token, me)),

@@ -11,6 +11,7 @@ export class SignUpController {
 
   @Post('users')
   @Route('Sign up', {
+    heavy: true,
     open: true,
     needs: [],
     body: SignUp,

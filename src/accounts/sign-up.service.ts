@@ -3,10 +3,11 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { v7 as uuid } from 'uuid';
 import { Problem } from '../platform/problems/problem.js';
 import { Settings } from '../platform/settings.js';
-import { networkOf } from '../platform/throttle/request-rate.js';
+import { networkOf } from '../platform/throttle/network.js';
 import { type Limit, Throttle } from '../platform/throttle/throttle.js';
 import { Time } from '../platform/time.js';
 import type { Session, SignUp } from './accounts.dto.js';
+import { KnownDevicesRepository } from './known-devices.repository.js';
 import { nameKey } from './names.js';
 import { hashPassword } from './passwords.js';
 import { TokensService } from './tokens.service.js';
@@ -26,6 +27,7 @@ export class SignUpService {
   constructor(
     private readonly database: DataSource,
     private readonly users: UsersRepository,
+    private readonly devices: KnownDevicesRepository,
     private readonly tokens: TokensService,
     private readonly throttle: Throttle,
     private readonly settings: Settings,
@@ -37,7 +39,7 @@ export class SignUpService {
     this.admissions.push(admit);
   }
 
-  async signUp({ name, password, invite }: SignUp, address: string): Promise<Session> {
+  async signUp({ name, password, invite, device }: SignUp, address: string): Promise<Session> {
     const { signUp } = this.settings;
     if (signUp === 'closed') throw closed('Sign-up is closed. Ask the host for an account.');
     if (signUp === 'invited' && !invite) {
@@ -48,6 +50,7 @@ export class SignUpService {
     return this.database.transaction(async (transaction) => {
       if (signUp === 'invited') await this.admit(transaction, invite ?? '');
       await this.users.insert(transaction, user);
+      await this.devices.remember(transaction, user.id, { address, device });
       return { user: { id: user.id, name }, token: await this.tokens.issue(transaction, user.id) };
     });
   }

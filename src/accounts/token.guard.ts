@@ -1,9 +1,9 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
-import { ROUTE, type RouteOptions, scopesFor } from '../platform/http/route.js';
+import { ROUTE, type RouteOptions, scopesFor, weightOf } from '../platform/http/route.js';
 import { Problem } from '../platform/problems/problem.js';
 import { digest } from '../platform/secrets.js';
-import { RequestRate } from '../platform/throttle/request-rate.js';
+import { Admission } from '../platform/throttle/admission.js';
 import type { Caller, SignedRequest } from './caller.js';
 import { StreamTicketsService } from './stream-tickets.service.js';
 import { TokensRepository } from './tokens.repository.js';
@@ -15,7 +15,7 @@ export class TokenGuard implements CanActivate {
     private readonly reflector: Reflector,
     private readonly tokens: TokensRepository,
     private readonly tickets: StreamTicketsService,
-    private readonly rate: RequestRate,
+    private readonly admission: Admission,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -23,7 +23,7 @@ export class TokenGuard implements CanActivate {
     const route = this.reflector.get<RouteOptions | undefined>(ROUTE, context.getHandler()) ?? {};
     const caller = await this.identify(request, route);
     request.caller = caller ?? null;
-    if (!route.unmetered) await this.rate.enforce(caller?.id, () => request.ip);
+    if (!route.unmetered) await this.admission.admit(request, caller?.id, weightOf(route));
 
     if (caller === undefined) {
       throw new Problem('unauthenticated', 'That token or ticket is wrong, expired or revoked.');

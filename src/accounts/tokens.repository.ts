@@ -2,43 +2,62 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, IsNull, LessThan, LessThanOrEqual, Not } from 'typeorm';
 import { batched, inOrderOf } from '../platform/database/batched.js';
 import { PreparedDatabase } from '../platform/database/prepared-database.js';
+import { StorageWatch } from '../platform/database/storage-watch.js';
+import { Scheduler } from '../platform/scheduler.js';
 import { Time } from '../platform/time.js';
 import type { Caller } from './caller.js';
 import { Token } from './token.entity.js';
 
-// A use is noted once a minute at most, or every read would be a write. That note may be lost in a
-// crash, so its commit does not wait for the disk.
 const OWNERS = `
-  WITH valid AS (
-    SELECT t.digest AS "tokenDigest", t.id AS "tokenId", t.scopes, t.expires_at AS "expiresAt",
-      u.id, u.name, u.is_bot AS "isBot"
-    FROM tokens t JOIN users u ON u.id = t.user_id
-    WHERE t.digest = ANY($1) AND NOT u.suspended AND (t.expires_at IS NULL OR t.expires_at > $2)
-  ), noted AS (
-    UPDATE tokens SET last_used_at = $2 WHERE id = ANY(ARRAY(
-      SELECT id FROM tokens WHERE id = ANY(ARRAY(SELECT "tokenId" FROM valid))
-        AND coalesce(last_used_at NOT BETWEEN $2 - interval '1 minute' AND $2 + interval '1 minute', true)
-      FOR UPDATE SKIP LOCKED
-    ))
-  )
-  SELECT coalesce(json_agg(valid), '[]') AS owners, set_config('synchronous_commit', 'off', true) FROM valid`;
+  SELECT t.digest AS "tokenDigest", t.id AS "tokenId", t.scopes, t.expires_at AS "expiresAt",
+    u.id, u.name, u.is_bot AS "isBot"
+  FROM tokens t JOIN users u ON u.id = t.user_id
+  WHERE t.digest = ANY($1) AND NOT u.suspended AND (t.expires_at IS NULL OR t.expires_at > $2)`;
+
+// Once a minute at most for each token.
+const NOTE_USES = `
+  UPDATE tokens SET last_used_at = $2 WHERE id = ANY(ARRAY(
+    SELECT id FROM tokens
+    WHERE id = ANY($1) AND coalesce(abs(date_part('epoch', $2 - last_used_at)) > 60, true)
+    FOR UPDATE SKIP LOCKED
+  ))`;
+
+const KEEP_SESSIONS = `
+  DELETE FROM tokens WHERE id IN (
+    SELECT id FROM tokens WHERE user_id = $1 AND name IS NULL
+    ORDER BY coalesce(last_used_at, created_at) DESC, id DESC OFFSET $2
+  )`;
 
 @Injectable()
 export class TokensRepository {
+  private readonly used = new Set<string>();
+
   /** Asked on every request, so that a revocation holds at once on every server. */
   readonly ownerOf = batched(async (digests: readonly string[]) => {
-    const [{ owners }] = await this.prepared.query<[{ owners: Caller[] }]>(OWNERS, [
+    const owners = await this.watch.query<Caller>(this.prepared.manager, OWNERS, [
       digests,
       this.time.now(),
     ]);
+    for (const { tokenId } of owners) this.used.add(tokenId);
     return inOrderOf(digests, owners, ({ tokenDigest }) => tokenDigest);
   });
 
   constructor(
     private readonly database: DataSource,
     private readonly prepared: PreparedDatabase,
+    private readonly watch: StorageWatch,
     private readonly time: Time,
-  ) {}
+    scheduler: Scheduler,
+  ) {
+    scheduler.repeat("Noting tokens' use", 1000, () => this.noteUses());
+  }
+
+  /** Apart from the requests, so that a read writes nothing, and works on a full disk. */
+  async noteUses(): Promise<void> {
+    const ids = [...this.used];
+    this.used.clear();
+    if (ids.length > 0) await this.prepared.query(NOTE_USES, [ids, this.time.now()]);
+  }
 
   find(id: string): Promise<Token | null> {
     return this.database.manager.findOneBy(Token, { id });
@@ -62,6 +81,11 @@ export class TokensRepository {
     transaction = this.database.manager,
   ): Promise<boolean> {
     return Boolean((await transaction.delete(Token, where)).affected);
+  }
+
+  /** Removes all but the most lately used of the tokens that came from signing in. */
+  async keepSessions(transaction: EntityManager, userId: string, most: number): Promise<void> {
+    await transaction.query(KEEP_SESSIONS, [userId, most]);
   }
 
   async removeExpired(transaction: EntityManager, userId: string): Promise<void> {

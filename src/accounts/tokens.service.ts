@@ -10,6 +10,9 @@ import type { Caller } from './caller.js';
 import type { Token } from './token.entity.js';
 import { TokensRepository } from './tokens.repository.js';
 
+/** Devices are given up without signing out, so at this many the one unused longest makes room. */
+const MOST_SESSIONS = 100;
+
 @Injectable()
 export class TokensService {
   constructor(
@@ -20,6 +23,7 @@ export class TokensService {
 
   /** The token that a password earns: every scope, and no expiry. */
   async issue(transaction: EntityManager, userId: string): Promise<string> {
+    await this.tokens.keepSessions(transaction, userId, MOST_SESSIONS - 1);
     const powers = { name: null, scopes: [...SCOPES], expiresAt: null };
     return (await this.mint(transaction, userId, powers)).token;
   }

@@ -26,9 +26,9 @@ export class User {
   @Column('boolean', { default: false })
   suspended!: boolean;
 
-  /** The end of the latest vacation. */
-  @Column('timestamptz', { nullable: true })
-  awayUntil!: Date | null;
+  /** The end of the latest vacation, in game time. */
+  @Column('double precision', { nullable: true })
+  awayUntil!: number | null;
 
   @Column('smallint', { nullable: true })
   vacationYear!: number | null;

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { Caller } from '../accounts/caller.js';
 import { holdAccount } from '../accounts/users.repository.js';
-import { GameStore, requirePlayer } from '../games/index.js';
+import { DAY, GameStore, requirePlayer } from '../games/index.js';
 import { keyIn, type Page, PAGE_SIZE, pageOf, type PageQuery } from '../platform/http/pages.js';
 import type { Attempt } from '../platform/idempotency/attempt.js';
 import { IdempotencyService } from '../platform/idempotency/idempotency.service.js';
@@ -13,6 +13,7 @@ import type { ChatQuery, MessageDto } from './chat.dto.js';
 import { ChatRepository } from './chat.repository.js';
 
 const MESSAGES: Limit = { of: 'chat messages', most: 20, seconds: 60 };
+const MESSAGES_A_DAY: Limit = { of: 'chat messages today', most: 1000, seconds: DAY };
 
 /** Talk among those who sit at a table: before the deal, during the game and after it. */
 @Injectable()
@@ -28,6 +29,7 @@ export class ChatService {
 
   async post(gameId: string, me: Caller, text: string, attempt: Attempt): Promise<MessageDto> {
     await this.throttle.enforce(MESSAGES, me.id);
+    await this.throttle.enforce(MESSAGES_A_DAY, me.id);
     const game = await this.store.load(gameId);
     requirePlayer(game, me);
     const { id } = await this.idempotency.once(me.id, attempt, {

@@ -2583,6 +2583,8 @@ export interface components {
             name: string;
             /** @example three goats on a hill */
             password: string;
+            /** @description A random secret that this device keeps. Once it has signed in, strangers' wrong passwords cannot lock it out. */
+            device?: string;
         };
         SignUp: {
             /** @example ada */
@@ -2591,6 +2593,8 @@ export interface components {
             password: string;
             /** @description A private table's code, for a server whose sign-up is by invitation. */
             invite?: string | null;
+            /** @description A random secret that this device keeps. Once it has signed in, strangers' wrong passwords cannot lock it out. */
+            device?: string;
         };
         SizeFigures: {
             /** @description The number of seats. */
@@ -2845,15 +2849,6 @@ export interface components {
         };
         /** @description `game-aborted`, `game-not-over` */
         GameAbortedOrGameNotOver: {
-            headers: {
-                [name: string]: unknown;
-            };
-            content: {
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
-        /** @description `game-full`, `game-over` */
-        GameFullOrGameOver: {
             headers: {
                 [name: string]: unknown;
             };
@@ -3789,7 +3784,15 @@ export interface operations {
             403: components["responses"]["MissingScopeOrNotAdmitted"];
             404: components["responses"]["NotFound"];
             408: components["responses"]["RequestTimeout"];
-            409: components["responses"]["GameFullOrGameOver"];
+            /** @description `game-full`, `game-over`, `quota-reached` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             413: components["responses"]["BodyTooLarge"];
             415: components["responses"]["UnsupportedMediaType"];
             429: components["responses"]["TooManyRequests"];

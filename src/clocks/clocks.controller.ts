@@ -42,6 +42,7 @@ export class ClocksController {
 
   @Put('me/vacation')
   @Route('Go on vacation', {
+    heavy: true,
     description: 'Pauses my clocks in games of a day or more per turn. I can still move.',
     body: NewVacation,
     answer: Vacation,
@@ -53,6 +54,7 @@ export class ClocksController {
 
   @Delete('me/vacation')
   @Route('Come back early', {
+    heavy: true,
     description: 'The unused time returns to my allowance.',
     answer: Vacation,
   })

@@ -6,6 +6,7 @@ import {
   type GameDto,
   GameStore,
   gameTime,
+  MINUTE,
   requireContender,
   showGame,
   withMoreTime,
@@ -13,8 +14,11 @@ import {
 import type { Attempt } from '../platform/idempotency/attempt.js';
 import { IdempotencyService } from '../platform/idempotency/idempotency.service.js';
 import { Problem } from '../platform/problems/problem.js';
+import { type Limit, Throttle } from '../platform/throttle/throttle.js';
 
 const FURTHEST_DAYS = 120;
+/** Each one makes a move that is under way start again. */
+const GIFTS: Limit = { of: 'gifts of time', most: 100, seconds: 60 * MINUTE };
 
 /** Moves deadlines. That is no event: the log does not change. */
 @Injectable()
@@ -22,9 +26,11 @@ export class DeadlinesService {
   constructor(
     private readonly idempotency: IdempotencyService,
     private readonly store: GameStore,
+    private readonly throttle: Throttle,
   ) {}
 
   async giveMoreTime(id: string, me: Caller, seconds: number, attempt: Attempt): Promise<GameDto> {
+    await this.throttle.enforce(GIFTS, me.id);
     const extend = (game: Game): Game => {
       requireMayGive(game, me, seconds);
       return withMoreTime(game, seconds * 1000);

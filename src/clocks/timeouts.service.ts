@@ -9,14 +9,14 @@ import {
   leave,
   missForfeits,
   MovesService,
-  provenTime,
 } from '../games/index.js';
 import { noticeJob } from '../notifications/notices/owed-notices.js';
 import { Log } from '../platform/log.js';
 import { Metrics } from '../platform/metrics.js';
 import { Scheduler } from '../platform/scheduler.js';
 
-const AT_ONCE = 200;
+/** Few, so that a flood of deadlines holds up no request. */
+const AT_ONCE = 25;
 const RETRY_MS = 5000;
 
 /** Does what falls due in game time: reminders and timeouts. Servers may race; the log settles it. */
@@ -64,7 +64,7 @@ export class TimeoutsService {
 
   private async remind(game: Game): Promise<boolean> {
     const { id: gameId, clock, log, heartbeat } = game;
-    if (!clock?.moverId || (clock.wakeAt ?? Infinity) > provenTime(heartbeat)) return false;
+    if (!clock?.moverId || (clock.wakeAt ?? Infinity) > heartbeat.provenTime) return false;
     const jobs = [
       noticeJob(clock.moverId, { kind: 'time-running-out', gameId, version: log.length }),
     ];

@@ -4,17 +4,28 @@ import { AccountsService } from '../accounts/accounts.service.js';
 import type { Caller } from '../accounts/caller.js';
 import type { User } from '../accounts/user.entity.js';
 import { holdAccount, UsersRepository } from '../accounts/users.repository.js';
-import { skipNewer } from '../event-log/entry.js';
 import {
+  ClocksRepository,
   DAY,
+  type Game,
   GamesRepository,
   GameStore,
+  gameTime,
+  HeartbeatRepository,
   VACATION_TURN_SECONDS,
+  wallTime,
   withMoreTime,
 } from '../games/index.js';
 import { Problem } from '../platform/problems/problem.js';
+import { type Limit, Throttle } from '../platform/throttle/throttle.js';
 import { Time } from '../platform/time.js';
 import { type Vacation, VACATION_DAYS } from './clocks.dto.js';
+
+/** Each one holds all of the user's games for a moment. */
+const CHANGES: Limit = { of: 'changes of vacation', most: 20, seconds: DAY };
+
+type Account = Pick<User, 'awayUntil' | 'vacationYear' | 'vacationSecondsUsed'>;
+type Moment = Pick<Game, 'heartbeat' | 'now'>;
 
 /** A vacation is paid for, and added to my deadlines, when it is booked. Coming back early undoes the rest. */
 @Injectable()
@@ -24,38 +35,45 @@ export class VacationsService {
     private readonly users: UsersRepository,
     private readonly accounts: AccountsService,
     private readonly games: GamesRepository,
+    private readonly clocks: ClocksRepository,
+    private readonly heartbeat: HeartbeatRepository,
     private readonly store: GameStore,
+    private readonly throttle: Throttle,
     private readonly time: Time,
   ) {}
 
   async read({ id }: Pick<Caller, 'id'>): Promise<Vacation> {
-    return show(await this.accounts.require(id), this.time.now());
+    return show(await this.accounts.require(id), await this.moment());
   }
 
   /** Away for so many days from now, in place of any vacation under way. 0 is being back. */
-  book(me: Caller, days: number): Promise<Vacation> {
-    const { id } = me;
+  async book(me: Caller, days: number): Promise<Vacation> {
+    // Coming back is never refused, and does its work once for each booking.
+    if (days > 0) await this.throttle.enforce(CHANGES, me.id);
     return this.database.transaction(async (transaction) => {
-      const user = await this.users.findForUpdate(transaction, id);
+      const user = await this.users.findForUpdate(transaction, me.id);
       await holdAccount(transaction, me);
-      const now = this.time.now();
-      const added = days * DAY - secondsAway(user, now);
-      const { secondsLeft } = show(user, now);
+      const moment = await this.moment();
+      const away = secondsAway(user, moment);
+      const added = days * DAY - away;
+      if (added === 0) return show(user, moment);
+
+      const { secondsLeft } = show(user, moment);
       if (added > secondsLeft) {
-        const most = Math.floor((secondsLeft + secondsAway(user, now)) / DAY);
+        const most = Math.floor((secondsLeft + away) / DAY);
         throw new Problem(
           'vacation-used-up',
           `You have ${most} whole days of vacation left this year.`,
         );
       }
       const booked = {
-        awayUntil: days > 0 ? new Date(now.getTime() + days * DAY * 1000) : null,
-        vacationYear: now.getUTCFullYear(),
-        vacationSecondsUsed: Math.max(0, Math.round(secondsUsed(user, now) + added)),
+        awayUntil: days > 0 ? gameTime(moment.heartbeat, moment.now) + days * DAY * 1000 : null,
+        vacationYear: moment.now.getUTCFullYear(),
+        vacationSecondsUsed: Math.max(0, Math.round(secondsUsed(user, moment) + added)),
       };
-      await this.users.update(id, booked, transaction);
-      await this.shiftDeadlines(transaction, id, added * 1000);
-      return show(booked, now);
+      await this.users.update(me.id, booked, transaction);
+      await this.shiftDeadlines(transaction, me.id, added * 1000);
+      return show(booked, moment);
     });
   }
 
@@ -65,31 +83,34 @@ export class VacationsService {
     ms: number,
   ): Promise<void> {
     // All my games are held, not only those that wait for me: a turn may be passing to me right now.
-    const ids = await this.games.unfinishedOf(userId, VACATION_TURN_SECONDS, transaction);
-    await this.store.hold(transaction, ids);
-    await Promise.all(
-      ids.map(async (id) => {
-        const game = await this.store.load(id, transaction).catch(skipNewer);
-        if (game?.clock?.moverId === userId)
-          await this.store.save(game, withMoreTime(game, ms), { transaction });
-      }),
+    const held = new Set(await this.games.unfinishedOf(userId, VACATION_TURN_SECONDS, transaction));
+    await this.store.hold(transaction, [...held]);
+    const waiting = (await this.clocks.idsWaitingFor(transaction, userId)).filter((id) =>
+      held.has(id),
     );
+    const games = (await this.store.loadMany(waiting, transaction)).filter((game) => game !== null);
+    await Promise.all(
+      games.map((game) => this.store.save(game, withMoreTime(game, ms), { transaction })),
+    );
+  }
+
+  private async moment(): Promise<Moment> {
+    return { now: this.time.now(), heartbeat: await this.heartbeat.read() };
   }
 }
 
-type Account = Pick<User, 'awayUntil' | 'vacationYear' | 'vacationSecondsUsed'>;
-
-function secondsAway({ awayUntil }: Account, now: Date): number {
-  return Math.max(0, (awayUntil?.getTime() ?? 0) - now.getTime()) / 1000;
+function secondsAway({ awayUntil }: Account, { heartbeat, now }: Moment): number {
+  return Math.max(0, (awayUntil ?? 0) - gameTime(heartbeat, now)) / 1000;
 }
 
-function secondsUsed({ vacationYear, vacationSecondsUsed }: Account, now: Date): number {
+function secondsUsed({ vacationYear, vacationSecondsUsed }: Account, { now }: Moment): number {
   return vacationYear === now.getUTCFullYear() ? vacationSecondsUsed : 0;
 }
 
-function show(account: Account, now: Date): Vacation {
+function show(account: Account, moment: Moment): Vacation {
+  const until = secondsAway(account, moment) > 0 ? account.awayUntil : null;
   return {
-    awayUntil: secondsAway(account, now) > 0 ? (account.awayUntil?.toISOString() ?? null) : null,
-    secondsLeft: VACATION_DAYS * DAY - secondsUsed(account, now),
+    awayUntil: until === null ? null : wallTime(until, moment.heartbeat, moment.now).toISOString(),
+    secondsLeft: VACATION_DAYS * DAY - secondsUsed(account, moment),
   };
 }

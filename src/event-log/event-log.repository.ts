@@ -2,6 +2,7 @@ import { Injectable, type Type } from '@nestjs/common';
 import { Any, type EntityManager } from 'typeorm';
 import { batched, batchedOn, inOrderOf } from '../platform/database/batched.js';
 import { PreparedDatabase } from '../platform/database/prepared-database.js';
+import { StorageWatch } from '../platform/database/storage-watch.js';
 import { appendStatement } from './append.sql.js';
 import type { Entry } from './entry.js';
 import { Revision } from './revision.entity.js';
@@ -47,7 +48,7 @@ export class EventLog<Event> {
     async (commits: readonly Commit<Event>[], database) => {
       const firstOfEachGame = new Map(commits.toReversed().map((each) => [each.gameId, each]));
       const { sql, values } = appendStatement([...firstOfEachGame.values()], this.database);
-      const rows = await database.query<{ id: string }[]>(sql, values);
+      const rows = await this.watch.query<{ id: string }>(database, sql, values);
       const stored = new Set(rows.map(({ id }) => firstOfEachGame.get(id)));
       return commits.map((commit) => stored.has(commit));
     },
@@ -59,7 +60,10 @@ export class EventLog<Event> {
     return inOrderOf(gameIds, rows, ({ gameId }) => gameId).map((row) => row?.revision);
   });
 
-  constructor(private readonly database: PreparedDatabase) {}
+  constructor(
+    private readonly database: PreparedDatabase,
+    private readonly watch: StorageWatch,
+  ) {}
 
   /** Until the transaction ends, nobody else commits to these games, nor later on an earlier load. */
   async hold(transaction: EntityManager, gameIds: string[]): Promise<void> {

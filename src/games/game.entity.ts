@@ -48,10 +48,10 @@ export class GameEntity {
   @Column('integer', { nullable: true })
   turnSeconds!: number | null;
 
-  /** Set while the table is open. */
+  /** In game time. Set while the table is open. */
   @Index({ where: 'expires_at IS NOT NULL' })
-  @Column('timestamptz', { nullable: true })
-  expiresAt!: Date | null;
+  @Column('double precision', { nullable: true })
+  expiresAt!: number | null;
 
   /** Given up before the deal. */
   @Column('boolean', { default: false })

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { User } from '../accounts/user.entity.js';
 import { type GameEvent, replay, rulesFrom } from '../engine/index.js';
-import { readLog } from '../event-log/entry.js';
+import { readLog, skipNewer } from '../event-log/entry.js';
 import { type Commit, EventLog } from '../event-log/event-log.repository.js';
 import { Hints, topic } from '../platform/database/hints.js';
 import { Job } from '../platform/jobs/job.entity.js';
@@ -14,6 +14,7 @@ import { type Asker, type Game, playerOf, userIdsAt, withEvents } from './game.j
 import { GamesRepository, OWN_ROWS } from './games.repository.js';
 import { GameRegistry } from './registry.js';
 
+const LOADED_TOGETHER = 10;
 const MOST_ATTEMPTS = 20;
 const LONGEST_PAUSE_MS = 250;
 
@@ -50,6 +51,18 @@ export class GameStore {
     const game = await this.load(id);
     if (!mayWatch(game, asker)) throw noSuchGame();
     return game;
+  }
+
+  /** A few at a time, so that other requests get their turn. One of a newer format is `null`. */
+  async loadMany(ids: string[], transaction?: EntityManager): Promise<(Game | null)[]> {
+    const games = [];
+    while (games.length < ids.length) {
+      const some = ids.slice(games.length, games.length + LOADED_TOGETHER);
+      games.push(
+        ...(await Promise.all(some.map((id) => this.load(id, transaction).catch(skipNewer)))),
+      );
+    }
+    return games;
   }
 
   /** Answers with the game after the event, or with `null` if it has changed since it was loaded. */
@@ -123,6 +136,6 @@ function newcomersAsSeen(before: Game, after: Game): Commit<GameEvent>['expected
     .filter(({ userId }) => userId && !playerOf(before, { id: userId }))
     .map(({ userId: id, name, awayUntil }) => ({
       entity: User,
-      row: { id, name, awayUntil: awayUntil && new Date(awayUntil) },
+      row: { id, name, awayUntil },
     }));
 }

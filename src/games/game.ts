@@ -13,7 +13,7 @@ export type Status = (typeof STATUSES)[number];
 export interface Player extends Readonly<Omit<PlayerEntity, 'gameId'>> {
   readonly name: string | null;
   readonly isBot: boolean | null;
-  /** The end of their latest vacation, in milliseconds of wall time. */
+  /** The end of their latest vacation, in game time. */
   readonly awayUntil: number | null;
 }
 

@@ -4,9 +4,11 @@ import type { StoredEntry } from '../event-log/entry.js';
 import { logOf } from '../event-log/event-log.repository.js';
 import { batchedOn, inOrderOf } from '../platform/database/batched.js';
 import { PreparedDatabase } from '../platform/database/prepared-database.js';
+import { StorageWatch } from '../platform/database/storage-watch.js';
 import { GameEntity } from './game.entity.js';
 import type { Game } from './game.js';
 import { PlayerEntity } from './player.entity.js';
+import { PROVEN_TIME } from './time/clocks.repository.js';
 
 export type StoredGame = Omit<Game, 'log' | 'state' | 'now'> & { log: StoredEntry[] };
 
@@ -31,14 +33,16 @@ const SELECT_GAMES = `
     coalesce((SELECT revision FROM revisions WHERE game_id = g.id), 0) AS revision,
     (SELECT coalesce(json_agg(player ORDER BY seat, id), '[]') FROM (
       SELECT p.id, p.seat, p.user_id AS "userId", p.bot, p.label, u.name, u.is_bot AS "isBot",
-        round(date_part('epoch', u.away_until) * 1000) AS "awayUntil"
+        u.away_until AS "awayUntil"
       FROM players p LEFT JOIN users u ON u.id = p.user_id WHERE p.game_id = g.id
     ) player) AS players,
     (SELECT to_json(clock) FROM (
       SELECT mover_id AS "moverId", started_at AS "startedAt", deadline, wake_at AS "wakeAt"
       FROM clocks WHERE game_id = g.id
     ) clock) AS clock,
-    (SELECT to_json(beat) FROM (SELECT beat_at AS "beatAt", credit, paused FROM heartbeat) beat) AS heartbeat,
+    (SELECT to_json(beat) FROM (
+      SELECT proven_time AS "provenTime", wall_offset AS "wallOffset", paused FROM heartbeat
+    ) beat) AS heartbeat,
     ${logOf('g.id')} AS log
   FROM games g WHERE g.id = ANY($1)`;
 
@@ -55,12 +59,17 @@ export class GamesRepository {
   readonly find = batchedOn(
     () => this.prepared.manager,
     async (ids: readonly string[], database) =>
-      inOrderOf(ids, await database.query<StoredGame[]>(SELECT_GAMES, [ids]), ({ id }) => id),
+      inOrderOf(
+        ids,
+        await this.watch.query<StoredGame>(database, SELECT_GAMES, [ids]),
+        ({ id }) => id,
+      ),
   );
 
   constructor(
     private readonly database: DataSource,
     private readonly prepared: PreparedDatabase,
+    private readonly watch: StorageWatch,
   ) {}
 
   /** The open tables and running games at which a user sits. */
@@ -80,8 +89,8 @@ export class GamesRepository {
     );
   }
 
-  expiredBy(time: Date): Promise<string[]> {
-    return this.ids('SELECT id FROM games WHERE expires_at <= $1', [time]);
+  expired(): Promise<string[]> {
+    return this.ids(`SELECT id FROM games WHERE expires_at <= ${PROVEN_TIME}`, []);
   }
 
   openWithInvite(code: string, transaction: EntityManager): Promise<string[]> {

@@ -28,7 +28,11 @@ export class InvitationsController {
   }
 
   @Get('me/invitations')
-  @Route('List my invitations', { needs: ['read'], answer: PageOf('Invitation', InvitationDto) })
+  @Route('List my invitations', {
+    heavy: true,
+    needs: ['read'],
+    answer: PageOf('Invitation', InvitationDto),
+  })
   listInvitations(@Me() me: Caller, @Query() query: PageQuery): Promise<Page<InvitationDto>> {
     return this.invitations.list(me, query);
   }

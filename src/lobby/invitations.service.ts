@@ -13,6 +13,7 @@ import {
   requireOpen,
   requirePlayer,
   showGame,
+  statusOf,
 } from '../games/index.js';
 import { noticeJob } from '../notifications/notices/owed-notices.js';
 import { WordingService, type Words } from '../notifications/notices/wording.service.js';
@@ -93,14 +94,13 @@ export class InvitationsService {
 
   async list(me: Caller, query: PageQuery): Promise<Page<InvitationDto>> {
     const { items, nextCursor } = await this.received(me.id, query);
-    const invitations = await Promise.all(
-      items.map(async ({ gameId, from }) => ({
-        from,
-        game: showGame(await this.store.load(gameId), me),
-      })),
-    );
-    // A table that was dealt in between is no longer this user's to see.
-    return { items: invitations.filter(({ game }) => game.status === 'open'), nextCursor };
+    const games = await this.store.loadMany(items.map(({ gameId }) => gameId));
+    const invitations = items.flatMap(({ from }, index) => {
+      const game = games[index];
+      // A table that was dealt in between is no longer this user's to see.
+      return game && statusOf(game) === 'open' ? { from, game: showGame(game, me) } : [];
+    });
+    return { items: invitations, nextCursor };
   }
 
   async decline(gameId: string, me: Caller): Promise<void> {

@@ -41,7 +41,7 @@ export class LobbyController {
     body: Joining,
     bodyIsOptional: true,
     answer: GameDto,
-    problems: ['not-found', 'not-admitted', 'game-full', 'game-over'],
+    problems: ['not-found', 'not-admitted', 'quota-reached', 'game-full', 'game-over'],
   })
   joinGame(@Param() { id }: ById, @Me() me: Caller, @Body() body: Joining): Promise<GameDto> {
     return this.lobby.join(id, me, body);

@@ -6,15 +6,18 @@ import { UsersRepository } from '../accounts/users.repository.js';
 import type { BotLevel } from '../bots/index.js';
 import { branchOf, deal, rulesFrom, type Shuffle } from '../engine/index.js';
 import {
+  type Asker,
   DAY,
   eventsOf,
   type Game,
   type GameDto,
   GamesRepository,
   GameStore,
+  gameTime,
   HeartbeatRepository,
   ListingsRepository,
   mayWatch,
+  MINUTE,
   newGame,
   noSuchGame,
   type Player,
@@ -33,7 +36,7 @@ import { IdempotencyService } from '../platform/idempotency/idempotency.service.
 import { Problem } from '../platform/problems/problem.js';
 import { Scheduler } from '../platform/scheduler.js';
 import { newCode, sameSecret } from '../platform/secrets.js';
-import { type Quota, Throttle } from '../platform/throttle/throttle.js';
+import { type Limit, type Quota, Throttle } from '../platform/throttle/throttle.js';
 import { Time } from '../platform/time.js';
 import { InvitationsRepository } from './invitations.repository.js';
 import { DEFAULT_TURN_SECONDS, type Joining, type NewGame } from './lobby.dto.js';
@@ -41,6 +44,12 @@ import { cancelled, dealt, withoutPlayer, withPlayer } from './seating.js';
 
 const OPEN_DAYS = 14;
 const OPEN_TABLES: Quota = { of: 'open tables', most: 100 };
+
+const RUNNING_GAMES: Quota = { of: 'running games', most: 1000 };
+/** The log is never pruned, so this bounds what one user can add to it. */
+export const NEW_TABLES: Limit = { of: 'new tables', most: 500, seconds: DAY };
+/** Each makes the others' joining start again, and wakes their streams. */
+const LEAVINGS: Limit = { of: 'tables left', most: 200, seconds: 60 * MINUTE };
 
 /** Who sits down as a table opens. A seat that is not named here is drawn at the deal. */
 export interface FirstPlayers {
@@ -88,6 +97,7 @@ export class LobbyService {
 
   async openOnce(settings: TableSettings, first: FirstPlayers, attempt: Attempt): Promise<GameDto> {
     const creator = { id: settings.creatorId };
+    await this.throttle.enforce(NEW_TABLES, creator.id);
     const game = await this.idempotency.once(creator.id, attempt, {
       create: (transaction) => this.open(settings, first, transaction),
       find: (id) => this.store.loadFor(id, creator),
@@ -104,11 +114,11 @@ export class LobbyService {
     await this.throttle.enforceQuota(OPEN_TABLES, () => this.listings.count(creatorId, 'open'));
     return retryOnConflict(async () => {
       const now = this.time.now();
-      const expiresAt = new Date(now.getTime() + OPEN_DAYS * DAY * 1000);
       const [creator, heartbeat] = await Promise.all([
         this.playerFor(creatorId),
         this.heartbeat.read(),
       ]);
+      const expiresAt = gameTime(heartbeat, now) + OPEN_DAYS * DAY * 1000;
       const empty = newGame({ ...settings, expiresAt }, heartbeat, now);
       const seated = [{ ...creator, seat: creatorSeat ?? null }, ...bots].reduce(withPlayer, empty);
       return this.store.save(empty, await this.dealIfFull(seated), { transaction });
@@ -130,9 +140,14 @@ export class LobbyService {
     return showGame(joined, me);
   }
 
-  async leave(id: string, me: Pick<Caller, 'id'>): Promise<void> {
+  async leave(id: string, me: Caller): Promise<void> {
+    await this.throttle.enforce(LEAVINGS, me.id);
+    await this.standUp(id, me);
+  }
+
+  async standUp(id: string, user: Asker): Promise<void> {
     await this.unseat(id, (game) => {
-      const player = requirePlayer(game, me);
+      const player = requirePlayer(game, user);
       requireOpen(game);
       return withoutPlayer(game, player);
     });
@@ -172,15 +187,16 @@ export class LobbyService {
   }
 
   async expire(): Promise<void> {
-    for (const id of await this.games.expiredBy(this.time.now())) {
+    for (const id of await this.games.expired()) {
       await this.store.update(id, (game) => (statusOf(game) === 'open' ? cancelled(game) : game));
     }
   }
 
   private async playerFor(userId: string): Promise<Partial<Player>> {
-    const { name, isBot, awayUntil } = (await this.users.profileOf(userId)) ?? {};
+    const { name, isBot, awayUntil = null } = (await this.users.profileOf(userId)) ?? {};
     if (!name) throw new Problem('unauthenticated', 'This account was deleted.');
-    return { userId, name, isBot, awayUntil: awayUntil?.getTime() ?? null };
+    await this.throttle.enforceQuota(RUNNING_GAMES, () => this.listings.count(userId, 'playing'));
+    return { userId, name, isBot, awayUntil };
   }
 
   private async admit(game: Game, me: Caller, code: string): Promise<void> {

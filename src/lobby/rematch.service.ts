@@ -11,8 +11,9 @@ import {
 } from '../games/index.js';
 import { Problem } from '../platform/problems/problem.js';
 import { newCode } from '../platform/secrets.js';
+import { Throttle } from '../platform/throttle/throttle.js';
 import { InvitationsService } from './invitations.service.js';
-import { LobbyService } from './lobby.service.js';
+import { LobbyService, NEW_TABLES } from './lobby.service.js';
 
 @Injectable()
 export class RematchService {
@@ -21,6 +22,7 @@ export class RematchService {
     private readonly store: GameStore,
     private readonly lobby: LobbyService,
     private readonly invitations: InvitationsService,
+    private readonly throttle: Throttle,
   ) {}
 
   /** The first to ask opens the table and invites the rest. Whoever asks later joins it. */
@@ -29,6 +31,7 @@ export class RematchService {
     requirePlayer(asked, me);
     if (!requireDealt(asked).ending) throw new Problem('game-not-over', 'Finish this game first.');
 
+    await this.throttle.enforce(NEW_TABLES, me.id);
     const rematch = await this.database.transaction(async (transaction) => {
       await this.store.hold(transaction, [id]);
       const old = await this.store.load(id, transaction);

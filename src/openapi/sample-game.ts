@@ -55,7 +55,7 @@ export function sampleTable(events: GameEvent[]): Game {
     rules: DEFAULT_RULES,
     turnSeconds: DAY,
   };
-  const game = newGame(settings, { beatAt: NOW.getTime(), credit: 0, paused: false }, NOW);
+  const game = newGame(settings, { provenTime: NOW.getTime(), wallOffset: 0, paused: false }, NOW);
   const players = [ADA, BO].map(({ id, name }, seat) =>
     newPlayer({ seat, userId: id, name, isBot: false }),
   );
@@ -63,6 +63,6 @@ export function sampleTable(events: GameEvent[]): Game {
   return {
     ...game,
     players: players.slice(0, 1),
-    expiresAt: new Date(NOW.getTime() + 14 * DAY * 1000),
+    expiresAt: NOW.getTime() + 14 * DAY * 1000,
   };
 }

@@ -18,7 +18,7 @@ import { Problem } from '../platform/problems/problem.js';
 import { SharesRepository } from '../replays/shares.repository.js';
 
 const JOB = 'departure';
-const LEFT_TOGETHER = 50;
+const LEFT_TOGETHER = 20;
 
 /**
  * An account is erased in one commit. Leaving its games cannot share that, since each game has
@@ -94,7 +94,8 @@ export class DeletionService {
   /** The table may be dealt, or the game end, at any moment. */
   private async leave(gameId: string, user: { id: string }): Promise<void> {
     try {
-      if (statusOf(await this.store.load(gameId)) === 'open') await this.lobby.leave(gameId, user);
+      if (statusOf(await this.store.load(gameId)) === 'open')
+        await this.lobby.standUp(gameId, user);
       else await this.leaving.resign(gameId, user);
     } catch (error) {
       const code = error instanceof Problem ? error.code : null;

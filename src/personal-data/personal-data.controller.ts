@@ -29,6 +29,7 @@ export class PersonalDataController {
 
   @Delete()
   @Route('Delete my account', {
+    heavy: true,
     description: 'Leaves my open tables and resigns my games. It cannot be undone.',
     body: PasswordConfirmation,
     problems: WITH_MY_PASSWORD,

@@ -23,6 +23,10 @@ export class Log {
     this.logger.debug(about, message);
   }
 
+  warn(message: string, about: object = {}): void {
+    this.logger.warn(about, message);
+  }
+
   error(message: string, error: unknown, about?: object): void {
     this.logger.error({ ...about, err: error }, message);
   }

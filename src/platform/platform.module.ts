@@ -5,6 +5,7 @@ import { connectionOptions } from './database/connection.js';
 import { DatabaseWatch } from './database/database-watch.js';
 import { Hints } from './database/hints.js';
 import { PreparedDatabase } from './database/prepared-database.js';
+import { StorageWatch } from './database/storage-watch.js';
 import { servingOptions } from './database/timeouts.js';
 import { HealthController } from './health.controller.js';
 import { IdempotencyKey } from './idempotency/idempotency-key.entity.js';
@@ -18,7 +19,7 @@ import { Metrics } from './metrics.js';
 import { Scheduler } from './scheduler.js';
 import { Settings } from './settings.js';
 import { Threads } from './threads.js';
-import { RequestRate } from './throttle/request-rate.js';
+import { Admission } from './throttle/admission.js';
 import { ThrottleCount } from './throttle/throttle-count.entity.js';
 import { Throttle } from './throttle/throttle.js';
 import { Time } from './time.js';
@@ -35,7 +36,8 @@ export interface Surroundings {
 
 const SERVICES = [
   Throttle,
-  RequestRate,
+  Admission,
+  StorageWatch,
   Scheduler,
   JobsService,
   JobsRepository,

@@ -18,6 +18,7 @@ export class RecordsController {
 
   @Post('v1/records')
   @Route('Import a finished game', {
+    heavy: true,
     description:
       'It is checked move by move, and is private to me. `/record.schema.json` describes a record.',
     needs: ['play'],

@@ -28,6 +28,7 @@ export class ReplaysController {
 
   @Get('games/:id/replay')
   @Route('Read a whole game at once', {
+    heavy: true,
     open: true,
     needs: ['read'],
     answer: Replay,
@@ -43,6 +44,7 @@ export class ReplaysController {
 
   @Post('games/:id/branches')
   @Route('Play on from a turn of a finished game', {
+    heavy: true,
     description: 'Opens a private, unrated table. It starts once no seat is open.',
     needs: ['play'],
     idempotent: true,
@@ -87,7 +89,13 @@ export class ReplaysController {
   }
 
   @Get('shares/:code')
-  @Route('Read a shared game', { open: true, needs: [], answer: Replay, problems: ['not-found'] })
+  @Route('Read a shared game', {
+    heavy: true,
+    open: true,
+    needs: [],
+    answer: Replay,
+    problems: ['not-found'],
+  })
   async getSharedReplay(
     @Param() { code }: ByShareCode,
     @Query() { seat }: SeatQuery,

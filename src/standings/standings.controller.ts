@@ -28,6 +28,7 @@ export class StandingsController {
 
   @Get('archive')
   @Route('Find finished games, the latest first', {
+    heavy: true,
     ...OF_VISIBLE_GAMES,
     answer: PageOf('ArchivedGame', ArchivedGame),
   })
@@ -37,6 +38,7 @@ export class StandingsController {
 
   @Get('users/:player/figures')
   @Route("Read a player's games, wins, misses and means", {
+    heavy: true,
     ...OF_VISIBLE_GAMES,
     answer: PlayerFigures,
   })
@@ -46,6 +48,7 @@ export class StandingsController {
 
   @Get('users/:player/opponents')
   @Route("List a player's head-to-head results", {
+    heavy: true,
     ...OF_VISIBLE_GAMES,
     answer: PageOf('HeadToHead', HeadToHead),
   })

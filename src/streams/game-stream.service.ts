@@ -32,7 +32,7 @@ export class GameStreamService {
     }
     // The one answer that makes EventSource stop without reporting a failure.
     if (isOver(game) && from === game.log.length) reply.status(HttpStatus.NO_CONTENT).send();
-    else await this.streams.open(reply, me, topic.game(id), this.feed(id, me, from));
+    else this.streams.open(reply, me, topic.game(id), this.feed(id, me, from));
   }
 
   /** Loading the game for its reader each time also ends the stream of one who has lost access. */

@@ -20,8 +20,8 @@ export class MyStreamService {
     private readonly streams: OpenStreamsService,
   ) {}
 
-  open(reply: FastifyReply, me: Caller): Promise<void> {
-    return this.streams.open(reply, me, topic.user(me.id), this.feed(me.id));
+  open(reply: FastifyReply, me: Caller): void {
+    this.streams.open(reply, me, topic.user(me.id), this.feed(me.id));
   }
 
   private feed(id: string): Feed {

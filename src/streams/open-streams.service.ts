@@ -1,6 +1,7 @@
 import type { OutgoingHttpHeaders } from 'node:http';
 import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import pLimit, { type LimitFunction } from 'p-limit';
 import type { Caller } from '../accounts/caller.js';
 import { TokensRepository } from '../accounts/tokens.repository.js';
 import { databaseIsAway } from '../platform/database/failures.js';
@@ -8,11 +9,13 @@ import { Hints, topic } from '../platform/database/hints.js';
 import { Log } from '../platform/log.js';
 import { Problem } from '../platform/problems/problem.js';
 import { Scheduler } from '../platform/scheduler.js';
-import { networkOf } from '../platform/throttle/request-rate.js';
+import { networkOf } from '../platform/throttle/network.js';
 import { type Quota, Throttle } from '../platform/throttle/throttle.js';
 import { type Feed, Stream } from './stream.js';
 
 const STREAMS: Quota = { of: 'open streams', most: 200 };
+/** Of one holder's streams, so that waking hundreds of them holds up nobody else. */
+const LOOKS_AT_ONCE = 4;
 const HEARTBEAT_MS = 5000;
 /** Streams beat in shifts: each shares its queries, and none holds up the event loop. */
 const SHIFTS = 50;
@@ -21,7 +24,7 @@ const SHIFTS = 50;
 @Injectable()
 export class OpenStreamsService implements BeforeApplicationShutdown {
   private readonly shifts = Array.from({ length: SHIFTS }, () => new Set<Stream>());
-  private readonly heldBy = new Map<string, number>();
+  private readonly holders = new Map<string, { streams: number; inTurn: LimitFunction }>();
   private opened = 0;
   private beats = 0;
   private closing = false;
@@ -40,16 +43,12 @@ export class OpenStreamsService implements BeforeApplicationShutdown {
   }
 
   /** Takes over the reply, and runs `feed` now, on each hint about `subject`, and on each heartbeat. */
-  async open(
-    reply: FastifyReply,
-    caller: Caller | null,
-    subject: string,
-    feed: Feed,
-  ): Promise<void> {
+  open(reply: FastifyReply, caller: Caller | null, subject: string, feed: Feed): void {
     if (this.closing)
       throw new Problem('unavailable', 'The server is stopping.', { retryAfter: 1 });
     const holder = caller?.id ?? networkOf(reply.request.ip);
-    await this.throttle.enforceQuota(STREAMS, () => this.heldBy.get(holder) ?? 0);
+    const held = this.holders.get(holder) ?? { streams: 0, inTurn: pLimit(LOOKS_AT_ONCE) };
+    this.throttle.checkQuota(STREAMS, held.streams);
 
     const response = reply.hijack().raw;
     // A reader that left while its game was loading will never emit 'close' again.
@@ -64,7 +63,8 @@ export class OpenStreamsService implements BeforeApplicationShutdown {
     if (reply.request.method === 'HEAD') return void response.end();
     response.write('retry: 1000\n\n');
 
-    const stream: Stream = new Stream(response, this.whileSignedIn(caller, feed), (error) => {
+    const look: Feed = (stream) => held.inTurn(this.whileSignedIn(caller, feed), stream);
+    const stream: Stream = new Stream(response, look, (error) => {
       // The next heartbeat tries again.
       if (databaseIsAway(error)) return;
       if (!(error instanceof Problem)) this.log.error('A stream failed.', error);
@@ -73,11 +73,12 @@ export class OpenStreamsService implements BeforeApplicationShutdown {
     const subjects = caller ? [subject, topic.tokensOf(caller.id)] : [subject];
     const stops = subjects.map((each) => this.hints.listen(each, stream.wake));
     const shift = this.shifts[this.opened++ % SHIFTS]?.add(stream);
-    this.count(holder, 1);
+    held.streams++;
+    this.holders.set(holder, held);
     response.once('close', () => {
       for (const stop of stops) stop();
       shift?.delete(stream);
-      this.count(holder, -1);
+      if (--held.streams === 0) this.holders.delete(holder);
     });
     stream.wake();
   }
@@ -92,11 +93,5 @@ export class OpenStreamsService implements BeforeApplicationShutdown {
     if (!caller) return feed;
     const { tokenDigest } = caller;
     return async (stream) => (await this.tokens.ownerOf(tokenDigest)) !== undefined && feed(stream);
-  }
-
-  private count(holder: string, change: number): void {
-    const held = (this.heldBy.get(holder) ?? 0) + change;
-    if (held > 0) this.heldBy.set(holder, held);
-    else this.heldBy.delete(holder);
   }
 }

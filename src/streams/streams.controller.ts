@@ -51,11 +51,7 @@ export class StreamsController {
     stream: UPDATE,
     problems: ['quota-reached'],
   })
-  streamMyUpdates(
-    @Me() me: Caller,
-    @Query() _: TicketQuery,
-    @Res() reply: FastifyReply,
-  ): Promise<void> {
-    return this.mine.open(reply, me);
+  streamMyUpdates(@Me() me: Caller, @Query() _: TicketQuery, @Res() reply: FastifyReply): void {
+    this.mine.open(reply, me);
   }
 }

@@ -86,7 +86,10 @@ test('games move from the embedded database, under load, into an outside one ten
   site.api = await connect(newServer.url);
 
   // The mover has as long as they had.
-  await until(async () => (await sql('SELECT beat_at FROM heartbeat'))[0].beat_at === +time.at);
+  await until(
+    async () =>
+      (await sql('SELECT proven_time + wall_offset AS at FROM heartbeat'))[0].at === +time.at,
+  );
   const game = await quiet.read();
   expect(game.version).toBe(3);
   expect(Date.parse(game.deadline) - +time.at).toBeGreaterThan(3500_000);

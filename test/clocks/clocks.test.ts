@@ -196,17 +196,6 @@ describe('downtime costs nobody a turn', () => {
     expect(await table.read()).toMatchObject(expected);
   });
 
-  test('nor when the wall clock is set back by more than a turn', async () => {
-    const table = await newGame({ turnSeconds: HOUR });
-    const before = site.time.at;
-    site.time.at = new Date(later(before, -DAY));
-    await playTurn(table);
-    const dealtSince = await newGame({ turnSeconds: HOUR, visibility: 'public' });
-    await settle(site);
-    expect([(await table.read()).version, (await dealtSince.read()).version]).toEqual([2, 1]);
-    site.time.at = before;
-  });
-
   test("the host's commands pause, resume and extend every clock", async () => {
     const clocks = async (...args) => {
       const command = run(['clocks', ...args], { DATABASE_URL: site.databaseUrl });

@@ -3,7 +3,7 @@ import { connect as dial, createServer } from 'node:net';
 import pg from 'pg';
 import { DataSource } from 'typeorm';
 import { Pool } from 'undici';
-import { MOST_AT_WORK } from '../../src/platform/http/shedding.js';
+import { MOST_AT_WORK } from '../../src/platform/throttle/admission.js';
 import { ok, outcome } from '../support/api.js';
 import { nextMove, signUp, signUpMany, startGame } from '../support/play.js';
 import { useSite } from '../support/site.js';

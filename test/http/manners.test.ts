@@ -1,5 +1,5 @@
 import supertest from 'supertest';
-import { networkOf } from '../../src/platform/throttle/request-rate.js';
+import { networkOf } from '../../src/platform/throttle/network.js';
 import { ok, outcome } from '../support/api.js';
 import { signUp, signUpMany, startGame } from '../support/play.js';
 import { useSite } from '../support/site.js';

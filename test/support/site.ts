@@ -10,8 +10,15 @@ import { freshDatabase } from './database.js';
 export class TestTime extends Time {
   at = new Date('2030-03-01T12:00:00Z');
 
+  /** How far the wall clock is off, in milliseconds. */
+  error = 0;
+
   now() {
-    return this.at;
+    return this.error ? new Date(+this.at + this.error) : this.at;
+  }
+
+  elapsed() {
+    return +this.at;
   }
 }
 

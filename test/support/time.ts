@@ -18,10 +18,18 @@ export async function elapse(site, seconds) {
   await client.connect();
   // The row's lock keeps a server from beating between the two steps.
   await client.query('BEGIN');
-  await client.query('UPDATE heartbeat SET beat_at = $1', [then.getTime()]);
+  await client.query('UPDATE heartbeat SET proven_time = $1 - wall_offset', [then.getTime()]);
   site.time.at = then;
   await client.query('COMMIT');
   await client.end();
+}
+
+/** Time passes a second at a time, and only the servers' own beats can add it to game time. */
+export async function tick(site, seconds) {
+  for (let second = 0; second < seconds; second++) {
+    site.time.at = new Date(later(site.time.at, 1));
+    for (const app of site.apps()) await app.get(HeartbeatService).beat();
+  }
 }
 
 /** Waits until all that is due has been done, by this sweep or by the servers' own. */

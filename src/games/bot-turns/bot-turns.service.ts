@@ -32,7 +32,7 @@ export class BotTurnsService {
     const run = async ({ data }: LeasedJob<{ gameId: string }>): Promise<undefined> => {
       await this.moves.execute(data.gameId, (game) => this.choose(game));
     };
-    jobs.register({ kind: QUICK, most: 20, leaseSeconds: 5, run });
+    jobs.register({ kind: QUICK, most: 20, mostPerUser: 4, leaseSeconds: 5, run });
     jobs.register({ kind: SEARCH, most: botThreads, leaseSeconds: 5, run });
     jobs.gauge('bot_turns_waiting', 'Games that wait for a bot.', [QUICK, SEARCH]);
   }

@@ -27,7 +27,7 @@ import {
   statusOf,
 } from '../game.js';
 import { isRemovable } from '../leaving/absence.js';
-import { wallTime } from '../time/game-time.js';
+import { gameTime, wallTime } from '../time/game-time.js';
 import { RulesDto } from './cards.dto.js';
 import { PositionDto } from './position.dto.js';
 
@@ -175,7 +175,7 @@ export class GameDto {
 }
 
 export function showGame(game: Game, asker: Asker): GameDto {
-  const { state, clock, heartbeat, now } = game;
+  const { state, clock, heartbeat } = game;
   const player = playerOf(game, asker);
   return {
     id: game.id,
@@ -187,7 +187,7 @@ export function showGame(game: Game, asker: Asker): GameDto {
     rules: game.rules,
     createdAt: game.createdAt.toISOString(),
     creatorId: statusOf(game) === 'open' ? game.creatorId : null,
-    expiresAt: game.expiresAt?.toISOString() ?? null,
+    expiresAt: dateOf(game.expiresAt, game),
     turnSeconds: game.turnSeconds,
     clocksPaused: heartbeat.paused,
     rematchId: player ? game.rematchId : null,
@@ -196,7 +196,7 @@ export function showGame(game: Game, asker: Asker): GameDto {
     rated: game.rated,
     players: game.players.map((each, index) => showPlayer(game, each, index)),
     you: state && (player?.seat ?? null),
-    deadline: clock?.deadline ? wallTime(clock.deadline, heartbeat, now).toISOString() : null,
+    deadline: dateOf(clock?.deadline ?? null, game),
     position: state && viewPosition(state, viewerAt(game, asker)),
     result: state?.ending?.result ?? null,
   };
@@ -205,16 +205,20 @@ export function showGame(game: Game, asker: Asker): GameDto {
 function showPlayer(game: Game, player: Player, index: number): PlayerDto {
   const { seat, userId, name, bot, awayUntil } = player;
   const played = game.state?.seats[index];
-  const isAway = awayUntil !== null && awayUntil > game.now.getTime() && !game.state?.ending;
+  const isAway = (awayUntil ?? 0) > gameTime(game.heartbeat, game.now) && !game.state?.ending;
   return {
     seat: played ? seat : null,
     id: name === null ? null : userId,
     name: nameOf(player),
     bot,
     isBot: player.isBot ?? bot !== null,
-    awayUntil: isAway ? new Date(awayUntil).toISOString() : null,
+    awayUntil: isAway ? dateOf(awayUntil, game) : null,
     missesInARow: played?.missesInARow ?? 0,
     removable: isRemovable(game, index),
     left: played?.left?.reason ?? null,
   };
+}
+
+function dateOf(time: number | null, { heartbeat, now }: Game): string | null {
+  return time === null ? null : wallTime(time, heartbeat, now).toISOString();
 }

@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { MAX as LAST_ID } from 'uuid';
 import { AccountsService } from '../../accounts/accounts.service.js';
-import { skipNewer } from '../../event-log/entry.js';
 import { idIn, type Page, PAGE_SIZE, pageOf } from '../../platform/http/pages.js';
 import { mayWatch } from '../access.js';
 import { type GameDto, showGame } from '../dto/game.dto.js';
@@ -42,21 +41,19 @@ export class GameListService {
     });
 
     const { items, nextCursor } = pageOf(rows, limit, ({ id }) => id);
-    const games = await this.load(items.map(({ id }) => id));
+    const games = await this.store.loadMany(items.map(({ id }) => id));
     // The game has the last word on who may see it: a listing is only a projection.
-    const visible = games.flatMap(({ game }) => (game && mayWatch(game, asker) ? game : []));
+    const visible = games.flatMap((game) => (game && mayWatch(game, asker) ? game : []));
     return { items: visible.map((game) => showGame(game, asker)), nextCursor };
   }
 
   /** All of a user's games, oldest first, a page at a time. */
   async *allOf(userId: string): AsyncGenerator<ListedGame[]> {
     const ids = await this.games.allOf(userId);
-    while (ids.length > 0) yield await this.load(ids.splice(0, PAGE_SIZE));
-  }
-
-  private load(ids: string[]): Promise<ListedGame[]> {
-    return Promise.all(
-      ids.map(async (id) => ({ id, game: await this.store.load(id).catch(skipNewer) })),
-    );
+    while (ids.length > 0) {
+      const page = ids.splice(0, PAGE_SIZE);
+      const games = await this.store.loadMany(page);
+      yield page.map((id, index) => ({ id, game: games[index] ?? null }));
+    }
   }
 }

@@ -2,11 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import type { Caller } from '../../accounts/caller.js';
 import type { GameEvent } from '../../engine/index.js';
-import { type Entry, skipNewer } from '../../event-log/entry.js';
+import type { Entry } from '../../event-log/entry.js';
 import { keyIn, type Page, PAGE_SIZE, pageOf, type PageQuery } from '../../platform/http/pages.js';
 import { requireSeat, viewerAt } from '../access.js';
 import { type EventDto, GAME_EVENT, showEvent } from '../dto/event.dto.js';
 import { GameDto, showGame } from '../dto/game.dto.js';
+import type { Asker, Game } from '../game.js';
 import { GameStore } from '../game.store.js';
 import { ClocksRepository } from '../time/clocks.repository.js';
 
@@ -44,15 +45,14 @@ export class InboxService {
     const [due, id] = keyIn(query, (key) => CURSOR.test(key))?.split(' ') ?? [];
     const rows = await this.clocks.waitingFor(me.id, { due, id }, limit + 1);
     const { items, nextCursor } = pageOf(rows, limit, (last) => `${last.due} ${last.id}`);
-    const games = await Promise.all(items.map((item) => this.show(item.id, me).catch(skipNewer)));
-    return { items: games.filter((game) => game !== null), nextCursor };
+    const games = await this.store.loadMany(items.map((item) => item.id));
+    const waiting = games.flatMap((game) => (game?.clock?.moverId === me.id ? game : []));
+    return { items: waiting.map((game) => showWaiting(game, me)), nextCursor };
   }
+}
 
-  private async show(id: string, me: Pick<Caller, 'id'>): Promise<WaitingGame | null> {
-    const game = await this.store.load(id);
-    if (game.clock?.moverId !== me.id) return null;
-    const since = sinceLastMove(game.log, requireSeat(game, me));
-    const sinceMyMove = since.map((entry) => showEvent(entry, viewerAt(game, me)));
-    return Object.assign(showGame(game, me), { sinceMyMove });
-  }
+function showWaiting(game: Game, me: Asker): WaitingGame {
+  const since = sinceLastMove(game.log, requireSeat(game, me));
+  const sinceMyMove = since.map((entry) => showEvent(entry, viewerAt(game, me)));
+  return Object.assign(showGame(game, me), { sinceMyMove });
 }

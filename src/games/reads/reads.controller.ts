@@ -26,6 +26,7 @@ export class ReadsController {
 
   @Get('me/inbox')
   @Route('List the games that wait for my move, most urgent first', {
+    heavy: true,
     needs: ['read'],
     answer: PageOf('WaitingGame', WaitingGame),
   })
@@ -35,6 +36,7 @@ export class ReadsController {
 
   @Get('games')
   @Route('List the public games and my own, newest first', {
+    heavy: true,
     needs: ['read'],
     open: true,
     answer: PageOf('Game', GameDto),

@@ -1,6 +1,6 @@
 import type { Game } from '../game.js';
 import type { TurnClock } from './clock.entity.js';
-import { DAY, gameTime, MINUTE, provenTime } from './game-time.js';
+import { DAY, gameTime, MINUTE } from './game-time.js';
 
 /** The clock of the turn that a game is at. `running` is that turn's, if it has begun already. */
 export function clockOf(game: Game, running: TurnClock | null): TurnClock | null {
@@ -13,7 +13,7 @@ export function clockOf(game: Game, running: TurnClock | null): TurnClock | null
 
   const startedAt = running?.startedAt ?? gameTime(heartbeat, now);
   if (!moverId || turnSeconds === null) return { moverId, startedAt, deadline: null, wakeAt: null };
-  const away = vacationCounts(game) ? Math.max(0, (mover?.awayUntil ?? 0) - now.getTime()) : 0;
+  const away = vacationCounts(game) ? Math.max(0, (mover?.awayUntil ?? 0) - startedAt) : 0;
   return { moverId, startedAt, ...dueAt(game, startedAt + away + turnSeconds * 1000) };
 }
 
@@ -41,5 +41,5 @@ export function vacationCounts({ turnSeconds }: Game): boolean {
 }
 
 export function isOverdue({ clock, heartbeat }: Game): boolean {
-  return (clock?.deadline ?? Infinity) <= provenTime(heartbeat);
+  return (clock?.deadline ?? Infinity) <= heartbeat.provenTime;
 }

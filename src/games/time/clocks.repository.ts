@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
+import { Clock } from './clock.entity.js';
 
-/** `provenTime` of game-time.ts, for statements. */
-export const PROVEN_TIME = '(SELECT beat_at - credit FROM heartbeat)';
+export const PROVEN_TIME = '(SELECT proven_time FROM heartbeat)';
 
 const MOST_URGENT = `
   SELECT * FROM (
@@ -22,6 +22,10 @@ export class ClocksRepository {
     limit: number,
   ): Promise<{ due: number; id: string }[]> {
     return this.database.query(MOST_URGENT, [userId, after.due, after.id, limit]);
+  }
+
+  async idsWaitingFor(transaction: EntityManager, moverId: string): Promise<string[]> {
+    return (await transaction.findBy(Clock, { moverId })).map(({ gameId }) => gameId);
   }
 
   /** The games in which a reminder or a timeout is due. */

@@ -1,31 +1,29 @@
-// Clocks run on game time: wall time, less all the time in which no move could be made. It stands
-// still through an outage or a pause, so giving time back to every clock changes a single row.
+// Clocks run on game time, in milliseconds. Servers add to it the intervals that they measure while
+// moves can be stored. So it stands still through an outage or a pause, and no wall clock moves it.
 
 import type { HeartbeatEntity } from './heartbeat.entity.js';
 
-export type Heartbeat = Omit<HeartbeatEntity, 'id'>;
+export type Heartbeat = Omit<HeartbeatEntity, 'id' | 'stalls'>;
 
 export const BEAT_MS = 500;
-/** A longer silence is an outage, and is given back whole. */
+/** A longer silence is an outage, and none of it counts. */
 export const OUTAGE_MS = 2000;
 
 export const MINUTE = 60;
 export const DAY = 24 * 60 * MINUTE;
 
-/** An outage that no beat has credited yet is already left out. */
+/** The proven time, and the little that has passed since by the wall clock. */
 export function gameTime(heartbeat: Heartbeat, now: Date): number {
-  const standsStill = heartbeat.paused || now.getTime() - heartbeat.beatAt > OUTAGE_MS;
-  // A wall clock that is behind the heartbeat would start turns that are already late.
-  return standsStill
-    ? provenTime(heartbeat)
-    : Math.max(provenTime(heartbeat), now.getTime() - heartbeat.credit);
+  const { provenTime, wallOffset } = heartbeat;
+  return isRunning(heartbeat, now) ? Math.max(provenTime, now.getTime() - wallOffset) : provenTime;
 }
 
-/** The latest game time at which a server is known to have been up. Only this makes a turn late. */
-export function provenTime({ beatAt, credit }: Heartbeat): number {
-  return beatAt - credit;
-}
-
+/** When `time` will come, if the clocks run on from now. */
 export function wallTime(time: number, heartbeat: Heartbeat, now: Date): Date {
-  return new Date(now.getTime() + time - gameTime(heartbeat, now));
+  const { provenTime, wallOffset } = heartbeat;
+  return new Date(time + (isRunning(heartbeat, now) ? wallOffset : now.getTime() - provenTime));
+}
+
+function isRunning({ provenTime, wallOffset, paused }: Heartbeat, now: Date): boolean {
+  return !paused && Math.abs(now.getTime() - wallOffset - provenTime) <= OUTAGE_MS;
 }

@@ -6,14 +6,18 @@ export class HeartbeatEntity {
   @PrimaryColumn('boolean')
   id!: true;
 
-  /** Wall time, in milliseconds. */
+  /** The game time at the latest beat. Only this makes a turn late. */
   @Column('double precision')
-  beatAt!: number;
+  provenTime!: number;
 
-  /** All the milliseconds ever given back. */
+  /** Wall time less game time, for showing a deadline as a date. */
   @Column('double precision')
-  credit!: number;
+  wallOffset!: number;
 
   @Column('boolean')
   paused!: boolean;
+
+  /** A server that cannot store moves raises this at each beat, which stops the others' time too. */
+  @Column('integer', { default: 0 })
+  stalls!: number;
 }

@@ -25,6 +25,7 @@ export class MailController {
 
   @Put('me/address')
   @Route('Set or change my address', {
+    heavy: true,
     description: 'Mails a link that verifies it. The same address again mails another.',
     body: NewAddress,
     answer: AddressDto,
@@ -46,6 +47,7 @@ export class MailController {
 
   @Delete('me/address')
   @Route('Remove my address', {
+    heavy: true,
     body: PasswordConfirmation,
     problems: ['not-found', ...WITH_MY_PASSWORD],
   })
@@ -88,6 +90,7 @@ export class MailController {
 
   @Post('mail/reset')
   @Route('Reset my password', {
+    heavy: true,
     description: 'Revokes every token.',
     open: true,
     needs: [],

@@ -3,7 +3,7 @@ import { v7 as uuid } from 'uuid';
 import { CredentialsService } from '../../accounts/credentials.service.js';
 import { DAY, MINUTE } from '../../games/index.js';
 import { Settings } from '../../platform/settings.js';
-import { networkOf } from '../../platform/throttle/request-rate.js';
+import { networkOf } from '../../platform/throttle/network.js';
 import { type Limit, Throttle } from '../../platform/throttle/throttle.js';
 import { ChannelsRepository } from '../channels/channels.repository.js';
 import { DeliveriesService } from '../delivery/deliveries.service.js';

@@ -11,10 +11,10 @@ export function violates(error: unknown, constraint: string): boolean {
   );
 }
 
-// SQLSTATE classes: connection exception, idle too long, deadlock, insufficient resources, not
-// accepting connections, operator intervention.
+// SQLSTATE classes: connection exception, read-only, idle too long, deadlock, insufficient resources,
+// not accepting connections, operator intervention, I/O error.
 const AWAY_CODES =
-  /^(08|25P03|40|53|55|57|E(CONN|PIPE|TIMEDOUT|NOENT|NOTFOUND|AI_AGAIN|HOSTUNREACH))/;
+  /^(08|25006|25P03|40|53|55|57|58|E(CONN|PIPE|TIMEDOUT|NOENT|NOTFOUND|AI_AGAIN|HOSTUNREACH))/;
 // node-postgres gives these no code.
 const AWAY_MESSAGES =
   /Connection terminated|timeout exceeded when trying|not queryable|read timeout|timeout expired/;

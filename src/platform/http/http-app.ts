@@ -4,15 +4,14 @@ import type { DynamicModule } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { DatabaseWatch } from '../database/database-watch.js';
 import { Log } from '../log.js';
 import { Metrics } from '../metrics.js';
 import { ProblemFilter, refuseConnection, sendProblem } from '../problems/problem.filter.js';
 import { Problem } from '../problems/problem.js';
 import type { Settings } from '../settings.js';
+import { Admission } from '../throttle/admission.js';
 import { BODY_LIMIT, readBody } from './json-body.js';
 import { logRequests, REQUEST_ID, requestIds } from './request-log.js';
-import { shedLoad } from './shedding.js';
 import { validationPipe } from './validation.js';
 
 const ARRIVAL_MS = 30_000;
@@ -64,7 +63,7 @@ export async function createHttpApp(
     done();
   });
   await app.register(etag, { hashFn: (body) => hash('sha1', body, 'base64') });
-  shedLoad(fastify, app.get(DatabaseWatch));
+  app.get(Admission).install(fastify);
   if (app.get(Log).showsDebug) logRequests(fastify, app.get(Log));
   if (settings.metricsPort !== null) app.get(Metrics).timeRequests(fastify);
 

@@ -9,6 +9,7 @@ import {
 } from '@nestjs/swagger';
 import { KEY_PATTERN } from '../idempotency/attempt.js';
 import type { ProblemCode } from '../problems/codes.js';
+import type { Weight } from '../throttle/admission.js';
 import type { Scope } from './scopes.js';
 import { noBody } from './validation.js';
 
@@ -30,6 +31,8 @@ export interface RouteOptions {
   stream?: { $ref: string };
   /** Answers with a file that is written as it is read, and so has no `ETag`. */
   download?: boolean;
+  /** Reads many games, or hashes a password. It counts for more, and a caller gets one at a time. */
+  heavy?: boolean;
   /** Free of the rate limit, which must not make a healthy server look dead. */
   unmetered?: boolean;
   body?: Type;
@@ -44,6 +47,11 @@ export interface RouteOptions {
 
 export function scopesFor({ needs = ['account'] }: RouteOptions): readonly Scope[] {
   return needs;
+}
+
+export function weightOf({ stream, download, heavy }: RouteOptions): Weight | 'stream' {
+  if (stream) return 'stream';
+  return download ? 'download' : heavy ? 'heavy' : 'light';
 }
 
 /** Says who may call a route and what it answers: once, for the guard and the document alike. */
@@ -78,6 +86,7 @@ export function Route(summary: string, options: RouteOptions): MethodDecorator {
           },
     ),
     ...(idempotent ? [IDEMPOTENCY_KEY] : []),
+    ...(options.heavy || options.download ? [ApiExtension('x-heavy', true)] : []),
     ApiExtension(PROBLEM_CODES, problemsOf(options)),
   );
 }

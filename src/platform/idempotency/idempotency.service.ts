@@ -3,11 +3,14 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { Problem } from '../problems/problem.js';
 import { Scheduler } from '../scheduler.js';
 import { digest } from '../secrets.js';
+import { type Limit, Throttle } from '../throttle/throttle.js';
 import { Time } from '../time.js';
 import type { Attempt } from './attempt.js';
 import { IdempotencyRepository } from './idempotency.repository.js';
 
 const HOUR_MS = 3_600_000;
+/** Each key is a row for a day. */
+const KEYS: Limit = { of: 'requests with an Idempotency-Key', most: 10_000, seconds: 24 * 60 * 60 };
 
 interface Creation<Thing> {
   /** With a key it is given a transaction, which it must write in. */
@@ -21,6 +24,7 @@ export class IdempotencyService {
   constructor(
     private readonly database: DataSource,
     private readonly keys: IdempotencyRepository,
+    private readonly throttle: Throttle,
     private readonly time: Time,
     scheduler: Scheduler,
   ) {
@@ -35,6 +39,7 @@ export class IdempotencyService {
   ): Promise<Thing> {
     if (!attempt) return create();
 
+    await this.throttle.enforce(KEYS, userId);
     const { fingerprint } = attempt;
     const key = digest(`${userId} ${attempt.key}`);
     const expiresAt = new Date(this.time.now().getTime() + 24 * HOUR_MS);

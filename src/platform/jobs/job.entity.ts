@@ -23,6 +23,10 @@ export class Job<Data extends object = object> {
   @Column('timestamptz')
   dueAt!: Date;
 
+  /** When `dueAt` was set, if that was by the clock. A time ahead shows that the clock has gone back. */
+  @Column('timestamptz', { nullable: true })
+  delayedAt!: Date | null;
+
   /** How often it was taken and not finished. */
   @Column('smallint')
   attempts!: number;
@@ -34,5 +38,5 @@ export const NOBODY = '00000000-0000-0000-0000-000000000000';
 const AT_ONCE = new Date(0);
 
 export function newJob<Data extends object>(kind: string, userId: string, data: Data): Job<Data> {
-  return { id: uuid(), kind, userId, data, dueAt: AT_ONCE, attempts: 0 };
+  return { id: uuid(), kind, userId, data, dueAt: AT_ONCE, delayedAt: null, attempts: 0 };
 }

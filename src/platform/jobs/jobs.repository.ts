@@ -17,8 +17,8 @@ export interface Lease {
 }
 
 const ADD = `
-  INSERT INTO jobs (id, kind, user_id, data, due_at, attempts)
-  SELECT id, kind, "userId", data,
+  INSERT INTO jobs (id, kind, user_id, data, delayed_at, due_at, attempts)
+  SELECT id, kind, "userId", data, now(),
     CASE WHEN wait > 0 THEN now() + make_interval(secs => wait) ELSE "dueAt" END, 0
   FROM json_to_recordset($1)
     AS (id uuid, kind text, "userId" uuid, data json, "dueAt" timestamptz, wait float8)`;
@@ -34,7 +34,8 @@ const LEASE = `
     SELECT id, row_number() OVER (ORDER BY place, user_id <= $6, user_id) AS turn
     FROM due WHERE place <= $4 ORDER BY turn LIMIT $3
   ), leased AS (
-    UPDATE jobs SET attempts = least(attempts + 1, 8), due_at = now() + make_interval(secs => $2 * 2 ^ attempts)
+    UPDATE jobs SET attempts = least(attempts + 1, 8),
+      delayed_at = now(), due_at = now() + make_interval(secs => $2 * 2 ^ attempts)
     WHERE id = ANY(ARRAY(
       SELECT id FROM jobs WHERE id = ANY(ARRAY(SELECT id FROM chosen)) AND now() - due_at >= '0'
       FOR UPDATE SKIP LOCKED
@@ -67,9 +68,16 @@ export class JobsRepository {
 
   async postpone(id: string, seconds: number): Promise<void> {
     await this.database.query(
-      'UPDATE jobs SET due_at = now() + make_interval(secs => $2), attempts = 0 WHERE id = $1',
+      'UPDATE jobs SET delayed_at = now(), due_at = now() + make_interval(secs => $2), attempts = 0 WHERE id = $1',
       [id, seconds],
     );
+  }
+
+  /** Or a clock that was a month ahead for a moment would delay those jobs by a month. */
+  async restartDelaysBegunInTheFuture(): Promise<void> {
+    await this.database.query(`
+      UPDATE jobs SET delayed_at = now(), due_at = now() + (due_at - delayed_at)
+      WHERE delayed_at > now() + interval '5 seconds'`);
   }
 
   /** Answers with those that were still there. Work that must happen once ends its jobs itself. */

@@ -52,6 +52,7 @@ export class JobsService implements BeforeApplicationShutdown {
   ) {
     setMaxListeners(0, this.stopping.signal);
     scheduler.repeat('Looking for jobs', POLL_MS, () => this.poll());
+    scheduler.repeat("Checking jobs' times", 5000, () => jobs.restartDelaysBegunInTheFuture());
   }
 
   register<Data extends object>(worker: Worker<Data>): void {

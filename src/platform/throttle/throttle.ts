@@ -37,8 +37,12 @@ export class Throttle {
       await this.limiter(limit).consume(digest(subject));
       return 0;
     } catch (outcome) {
-      if (outcome instanceof RateLimiterRes) return Math.ceil(outcome.msBeforeNext / 1000) || 1;
-      throw outcome;
+      if (!(outcome instanceof RateLimiterRes)) throw outcome;
+      const waitSeconds = Math.ceil(outcome.msBeforeNext / 1000) || 1;
+      if (waitSeconds <= limit.seconds + 5) return waitSeconds;
+      // The count began while the wall clock was ahead, and would outlast its period.
+      await this.forgive(limit, subject);
+      return 0;
     }
   }
 
@@ -47,11 +51,13 @@ export class Throttle {
     if (retryAfter > 0) throw tooMany(limit.of, retryAfter);
   }
 
-  async enforceQuota(
-    { of, most }: Quota,
-    countHeld: () => number | Promise<number>,
-  ): Promise<void> {
-    if (!this.settings.rateLimit || (await countHeld()) < most) return;
+  /** With the limits off, nothing is counted. */
+  async enforceQuota(quota: Quota, countHeld: () => number | Promise<number>): Promise<void> {
+    if (this.settings.rateLimit) this.checkQuota(quota, await countHeld());
+  }
+
+  checkQuota({ of, most }: Quota, held: number): void {
+    if (!this.settings.rateLimit || held < most) return;
     throw new Problem('quota-reached', `You may have ${most} ${of} at once. Give one up first.`);
   }
 

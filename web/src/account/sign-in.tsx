@@ -5,7 +5,7 @@ import { PAGES } from '../../../src/platform/web/paths.js';
 import { CurrentPassword, Field, NewPassword } from '../controls/fields.js';
 import { type Filled, Form } from '../controls/form.js';
 import { Page } from '../shell/page.js';
-import { api, hasExpired, setSession } from '../shell/session.js';
+import { api, deviceSecret, hasExpired, setSession } from '../shell/session.js';
 
 interface Props {
   startsNew?: boolean;
@@ -19,7 +19,7 @@ interface Props {
 export function Entrance({ startsNew = false, invite, onEntry }: Props): JSX.Element {
   const [isNew, setIsNew] = useState(startsNew);
   const enter = async ({ text }: Filled): Promise<void> => {
-    const body = { name: text('name'), password: text('password') };
+    const body = { name: text('name'), password: text('password'), device: deviceSecret() };
     const session = await (isNew
       ? api().post('/v1/users', { body: { ...body, invite } })
       : api().post('/v1/tokens', { body }));

@@ -26,6 +26,14 @@ export function setSession(next: Session | null): void {
   hasExpired.value = false;
 }
 
+/** By this the server knows a browser that has signed in before, wherever it is. It outlives a session. */
+export function deviceSecret(): string {
+  const secret =
+    localStorage.getItem('device') ?? crypto.getRandomValues(new Uint32Array(8)).join('');
+  localStorage.setItem('device', secret);
+  return secret;
+}
+
 export function api(retryForMs = RETRY_FOR_MS): Client {
   return createClient({ baseUrl: SITE.href, token: token.peek(), patienceMs: retryForMs });
 }
