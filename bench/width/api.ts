@@ -1,5 +1,7 @@
 import { readFile } from 'node:fs/promises';
+import { stringify } from 'node:querystring';
 import { Client, type Dispatcher } from 'undici';
+import type { Flood } from '../support/flood.js';
 import { atEnd } from '../support/lifetime.js';
 
 interface Route {
@@ -30,6 +32,23 @@ export interface Call {
   body?: object;
 }
 
+export function requestFor(operation: string, call: Call): Flood['request'] {
+  const route = ROUTES.get(operation);
+  if (!route) throw new Error(`The document has no operation ${operation}.`);
+  const path = route.path.replace(/{(\w+)}/g, (_, name: string) =>
+    encodeURIComponent(call.path?.[name] ?? ''),
+  );
+  return {
+    method: route.method,
+    path: call.query ? `${path}?${stringify(call.query)}` : path,
+    headers: {
+      ...(call.token && { authorization: `Bearer ${call.token}` }),
+      ...(call.body && { 'content-type': 'application/json' }),
+    },
+    body: call.body ? JSON.stringify(call.body) : null,
+  };
+}
+
 /** Calls operations by their ids, over one kept-alive connection. Any refusal ends the benchmark. */
 export class Api {
   private readonly client: Client;
@@ -57,20 +76,7 @@ export class Api {
   }
 
   private async request(operation: string, call: Call): Promise<Dispatcher.ResponseData> {
-    const route = ROUTES.get(operation);
-    if (!route) throw new Error(`The document has no operation ${operation}.`);
-    const response = await this.client.request({
-      method: route.method,
-      path: route.path.replace(/{(\w+)}/g, (_, name: string) =>
-        encodeURIComponent(call.path?.[name] ?? ''),
-      ),
-      query: call.query ?? {},
-      headers: {
-        ...(call.token && { authorization: `Bearer ${call.token}` }),
-        ...(call.body && { 'content-type': 'application/json' }),
-      },
-      body: call.body ? JSON.stringify(call.body) : null,
-    });
+    const response = await this.client.request(requestFor(operation, call));
     if (response.statusCode < 300) return response;
     throw new Error(`${operation}: ${response.statusCode} ${await response.body.text()}`);
   }

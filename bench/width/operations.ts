@@ -5,6 +5,7 @@ import { accountRecipes } from './recipes/accounts.js';
 import { channelRecipes } from './recipes/channels.js';
 import { gameRecipes } from './recipes/games.js';
 import { readRecipes } from './recipes/reads.js';
+import type { Recipes } from './recipes/recipe.js';
 import type { Stage } from './stage.js';
 import { type Sample, timed, type Timing, withWarm } from './timing.js';
 
@@ -14,17 +15,22 @@ const MOST_READS = 200;
 /** Few, since most leave the heavy user one more game. */
 const MOST_WRITES = 7;
 
-/** Times every operation. It ends with the deletion of the heavy user. */
-export async function timeOperations(stage: Stage, fixtures: Fixtures): Promise<Timing[]> {
-  const { site } = stage;
-  const recipes = Object.entries({
+export function allRecipes(stage: Stage, fixtures: Fixtures): Recipes {
+  const recipes = {
     ...readRecipes(stage, fixtures),
     ...accountRecipes(stage),
     ...gameRecipes(stage, fixtures),
     ...channelRecipes(stage),
-  });
-  const missing = [...ROUTES.keys()].filter((id) => !recipes.some(([name]) => name === id));
+  };
+  const missing = [...ROUTES.keys()].filter((id) => !(id in recipes));
   if (missing.length > 0) throw new Error(`No recipe for ${missing.join(', ')}.`);
+  return recipes;
+}
+
+/** Times every operation. It ends with the deletion of the heavy user. */
+export async function timeOperations(stage: Stage, fixtures: Fixtures): Promise<Timing[]> {
+  const { site } = stage;
+  const recipes = Object.entries(allRecipes(stage, fixtures));
 
   const sample = (name: string, call: Call): Promise<Sample> =>
     timed(async () => ({ bytes: await site.api.size(operationOf(name), stage.signed(call)) }));
@@ -59,6 +65,6 @@ export async function timeOperations(stage: Stage, fixtures: Fixtures): Promise<
   return timings;
 }
 
-function operationOf(name: string): string {
+export function operationOf(name: string): string {
   return name.replace(/,.*/, '');
 }

@@ -37,13 +37,14 @@ export class Site {
     return site;
   }
 
-  async startServer(): Promise<void> {
+  async startServer(env: NodeJS.ProcessEnv = {}): Promise<void> {
     this.gauge = new Gauge();
     const { url, child } = await launch([...this.gauge.args, 'serve'], {
       ...this.env,
       ...this.gauge.env,
       DATABASE_URL: this.database.url,
       RATE_LIMIT: 'off',
+      ...env,
     });
     this.url = url;
     this.server = child;

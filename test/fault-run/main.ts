@@ -44,7 +44,7 @@ await runBenchmark(async () => {
   ] as const;
   const balancer = new Balancer(servers, seededRandom(seed + 1), report);
   report.say(`${faults} faults, seed ${seed}; PostgreSQL with ${database.description}`);
-  await run({ database, servers, balancer }, receiver).catch((error: unknown) =>
+  await run({ database, servers, balancer, report }, receiver).catch((error: unknown) =>
     report.breach(`The run broke off: ${(error as Error).stack ?? ''}`),
   );
   if (report.isInterrupted) return;

@@ -47,6 +47,10 @@ export class Server {
     if (!(await until(isReady))) throw new Error(`Server ${this.name} did not recover.`);
   }
 
+  stepClock(): void {
+    this.child?.kill('SIGUSR2');
+  }
+
   async kill(): Promise<void> {
     const child = this.withdraw();
     if (child?.kill('SIGKILL')) await once(child, 'exit');
@@ -65,8 +69,8 @@ export class Server {
 
   private async start(): Promise<void> {
     const { url, child } = await launch(
-      [MAIN, 'serve'],
-      { DATABASE_URL: this.databaseUrl, RATE_LIMIT: 'off', NOTICE_ALLOW_HOSTS: '127.0.0.1' },
+      ['--import', new URL('wrong-clock.js', import.meta.url).href, MAIN, 'serve'],
+      { DATABASE_URL: this.databaseUrl, RATE_LIMIT: 'on', NOTICE_ALLOW_HOSTS: '127.0.0.1' },
       (line) => this.log.push(line),
     );
     this.child = child;

@@ -39,7 +39,7 @@ export function gameRecipes(stage: Stage, { finished, running, reviewed }: Fixtu
     async removeAbsentPlayer() {
       const { id } = await stage.waitingFor(friend, { turnSeconds: null });
       await stage.site.sql.query(
-        'UPDATE clocks SET started_at = started_at - $2, revision = revision + 1 WHERE game_id = $1',
+        'UPDATE clocks SET started_at = started_at - $2 WHERE game_id = $1',
         [id, (SILENT_DAYS + 1) * DAY * 1000],
       );
       return { path: { id, player: friend.name } };
