@@ -13,7 +13,7 @@ export class Jobs1798894000000 extends ForwardOnly {
         due_at timestamptz NOT NULL,
         attempts smallint NOT NULL
       );
-      CREATE INDEX ON jobs (kind, due_at);
+      CREATE INDEX ON jobs (kind, user_id, due_at, id);
 
       INSERT INTO jobs
       SELECT coalesce(id, gen_random_uuid()), kind,

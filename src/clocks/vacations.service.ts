@@ -5,7 +5,6 @@ import type { Caller } from '../accounts/caller.js';
 import type { User } from '../accounts/user.entity.js';
 import { holdAccount, UsersRepository } from '../accounts/users.repository.js';
 import {
-  ClocksRepository,
   DAY,
   type Game,
   GamesRepository,
@@ -35,7 +34,7 @@ export class VacationsService {
     private readonly users: UsersRepository,
     private readonly accounts: AccountsService,
     private readonly games: GamesRepository,
-    private readonly clocks: ClocksRepository,
+
     private readonly heartbeat: HeartbeatRepository,
     private readonly store: GameStore,
     private readonly throttle: Throttle,
@@ -83,14 +82,9 @@ export class VacationsService {
     ms: number,
   ): Promise<void> {
     // All my games are held, not only those that wait for me: a turn may be passing to me right now.
-    const held = new Set(await this.games.unfinishedOf(userId, VACATION_TURN_SECONDS, transaction));
-    await this.store.hold(transaction, [...held]);
-    const waiting = (await this.clocks.idsWaitingFor(transaction, userId)).filter((id) =>
-      held.has(id),
-    );
-    const games = (await this.store.loadMany(waiting, transaction)).filter((game) => game !== null);
-    await Promise.all(
-      games.map((game) => this.store.save(game, withMoreTime(game, ms), { transaction })),
+    const ids = await this.games.unfinishedOf(userId, VACATION_TURN_SECONDS, transaction);
+    await this.store.updateHeld(transaction, ids, (game) =>
+      game.clock?.moverId === userId ? withMoreTime(game, ms) : game,
     );
   }
 

@@ -11,7 +11,7 @@ type Action = 'expect' | 'delete' | 'put';
 type Row = Record<string, unknown>;
 type Column = EntityMetadata['columns'][number];
 
-/** The rows that one action applies to one table, each with the id of its game as `of`. */
+/** The rows that one action applies to one table, each marked with the game whose commit it is in. */
 interface Step {
   action: Action;
   table: EntityMetadata;
@@ -27,20 +27,20 @@ export function appendStatement(
   database: DataSource,
 ): { sql: string; values: string[] } {
   const steps = new Map<string, Step>();
-  for (const { gameId: of, events, changes, expectedRows = [] } of commits) {
+  for (const { gameId, events, changes, expectedRows = [] } of commits) {
     const add = (action: Action, table: EntityMetadata, row: object): void => {
       const name = `${action}_${table.tableName}${action === 'expect' ? Object.keys(row).join() : ''}`;
       if (!steps.has(name)) steps.set(name, { action, table, rows: [] });
-      steps.get(name)?.rows.push({ of, ...row });
+      steps.get(name)?.rows.push({ _game: gameId, ...row });
     };
     for (const { entity, row } of expectedRows) add('expect', database.getMetadata(entity), row);
     for (const entry of events) {
-      add('put', database.getMetadata(StoredEvent), { gameId: of, format: EVENT_FORMAT, ...entry });
+      add('put', database.getMetadata(StoredEvent), { gameId, format: EVENT_FORMAT, ...entry });
     }
     for (const { entity, from, to } of changes) {
       const table = database.getMetadata(entity);
-      for (const row of missing(from, to, table.primaryColumns)) add('delete', table, row);
-      for (const row of missing(to, from, table.columns)) add('put', table, row);
+      for (const row of rowsNotIn(from, to, table.primaryColumns)) add('delete', table, row);
+      for (const row of rowsNotIn(to, from, table.columns)) add('put', table, row);
     }
   }
 
@@ -58,7 +58,7 @@ export function appendStatement(
 }
 
 /** The rows that have no equal in these columns among `others`. */
-export function missing(
+export function rowsNotIn(
   rows: readonly object[],
   others: readonly object[],
   columns: Column[],
@@ -96,19 +96,19 @@ function sqlOf({ action, table, rows: [sample = {}] }: Step, parameter: string):
       : table.columns.filter((each) => action === 'put' || each.propertyName in sample);
   const others = columns.filter((column) => !key.includes(column));
   const names = (some: Column[], prefix = ''): string =>
-    some.map(({ databaseName }) => prefix + databaseName).join(', ');
+    some.map(({ databaseName }) => `${prefix}"${databaseName}"`).join(', ');
   const fields = (some: Column[]): string =>
     some.map(({ propertyName }) => `given."${propertyName}"`).join(', ');
   const types = columns.map(
     (each) => `"${each.propertyName}" ${String(each.type)}${each.isArray ? '[]' : ''}`,
   );
-  const given = `json_to_recordset(${parameter}) AS given ("of" uuid, ${types.join(', ')})`;
+  const given = `json_to_recordset(${parameter}) AS given (_game uuid, ${types.join(', ')})`;
   const sameKey = `(${names(key, 'stored.')}) = (${fields(key)})`;
 
   switch (action) {
     case 'expect':
       return `
-      SELECT "of" FROM ${given}
+      SELECT _game FROM ${given}
       WHERE NOT EXISTS (
         SELECT FROM ${tableName} stored WHERE ${sameKey}
           AND (${names(others, 'stored.')}) IS NOT DISTINCT FROM (${fields(others)}) FOR SHARE SKIP LOCKED)`;
@@ -119,7 +119,7 @@ function sqlOf({ action, table, rows: [sample = {}] }: Step, parameter: string):
       const insert = `INSERT INTO ${tableName} (${names(columns)})
   SELECT ${fields(columns)}
   FROM ${given}
-  WHERE "of" = ${CLAIMED}`;
+  WHERE _game = ${CLAIMED}`;
       if (table.target === StoredEvent) return insert;
       if (others.length === 0) return `${insert} ON CONFLICT DO NOTHING`;
       return `${insert}

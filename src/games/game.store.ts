@@ -13,6 +13,7 @@ import { mayWatch, noSuchGame } from './access.js';
 import { type Asker, type Game, playerOf, userIdsAt, withEvents } from './game.js';
 import { GamesRepository, OWN_ROWS } from './games.repository.js';
 import { GameRegistry } from './registry.js';
+import { clockOf } from './time/clock.js';
 
 const LOADED_TOGETHER = 10;
 const MOST_ATTEMPTS = 20;
@@ -44,7 +45,10 @@ export class GameStore {
     if (!stored) throw noSuchGame();
     const log = readLog<GameEvent>(stored.log);
     const state = log.length > 0 ? replay(log.map(({ data }) => data)) : null;
-    return { ...stored, rules: rulesFrom(stored.rules), log, state, now };
+    const game = { ...stored, rules: rulesFrom(stored.rules), log, state, now };
+    // The log says whose turn it is. The stored clock gives only the times.
+    game.clock = clockOf(game, stored.clock);
+    return game;
   }
 
   async loadFor(id: string, asker: Asker): Promise<Game> {
@@ -87,7 +91,7 @@ export class GameStore {
       gameId: before.id,
       expectedVersion: before.log.length,
       expectedRevision: before.revision,
-      expectedRows: newcomersAsSeen(before, after),
+      expectedRows: usersWhoSatDown(before, after),
       events: after.log.slice(before.log.length),
       changes: [...changes, { entity: Job, from: [], to: owed }],
     };
@@ -109,9 +113,20 @@ export class GameStore {
     });
   }
 
-  /** Until the transaction ends, only it can change these games. Load them in it afterwards. */
-  hold(transaction: EntityManager, ids: string[]): Promise<void> {
-    return this.log.hold(transaction, ids);
+  /** Changes games that only this transaction can change until it ends, so `change` is called once. */
+  async updateHeld(
+    transaction: EntityManager,
+    ids: string[],
+    change: (game: Game) => Game | Promise<Game>,
+  ): Promise<void> {
+    await this.log.hold(transaction, ids);
+    const games = (await this.loadMany(ids, transaction)).filter((game) => game !== null);
+    const saving = games.map(async (before) => {
+      const after = await change(before);
+      if (after === before || (await this.save(before, after, { transaction }))) return;
+      throw new Error(`Game ${before.id} changed although it was held.`);
+    });
+    await Promise.all(saving);
   }
 
   /** Wakes the streams that follow the game or one of its players. */
@@ -130,8 +145,8 @@ export async function retryOnConflict<T>(attempt: () => Promise<T | null>): Prom
   throw new Problem('unavailable', 'This game is too busy. Try again.', { retryAfter: 1 });
 }
 
-/** A deletion or a vacation looks for the user's seats, and would miss one that is being taken. */
-function newcomersAsSeen(before: Game, after: Game): Commit<GameEvent>['expectedRows'] {
+/** They must still be as they were read: a deletion or a vacation would miss a seat being taken. */
+function usersWhoSatDown(before: Game, after: Game): Commit<GameEvent>['expectedRows'] {
   return after.players
     .filter(({ userId }) => userId && !playerOf(before, { id: userId }))
     .map(({ userId: id, name, awayUntil }) => ({

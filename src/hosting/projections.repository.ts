@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { missing } from '../event-log/append.sql.js';
+import { rowsNotIn } from '../event-log/append.sql.js';
 import type { RowChange } from '../event-log/event-log.repository.js';
 import { type Game, GameRegistry } from '../games/index.js';
 
@@ -21,7 +21,7 @@ export class ProjectionsRepository {
     const found = games.map((): Mismatch[] => []);
     for (const { entity, rowsOf } of this.registry.projections) {
       const { tableName: table, columns } = this.database.getMetadata(entity);
-      const fields = columns.map((each) => `${each.databaseName} AS "${each.propertyName}"`);
+      const fields = columns.map((each) => `"${each.databaseName}" AS "${each.propertyName}"`);
       const stored = new Map(games.map(({ id }) => [id, [] as object[]]));
       const sql = `SELECT ${fields.join(', ')} FROM ${table} WHERE game_id = ANY($1)`;
       for (const row of await snapshot.query<{ gameId: string }[]>(sql, [[...stored.keys()]])) {
@@ -29,7 +29,7 @@ export class ProjectionsRepository {
       }
       for (const [index, game] of games.entries()) {
         const [from, to] = [stored.get(game.id) ?? [], rowsOf(game)];
-        if (from.length === to.length && missing(to, from, columns).length === 0) continue;
+        if (from.length === to.length && rowsNotIn(to, from, columns).length === 0) continue;
         found[index]?.push({ table, entity, from, to });
       }
     }

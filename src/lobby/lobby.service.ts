@@ -5,6 +5,7 @@ import type { Caller } from '../accounts/caller.js';
 import { UsersRepository } from '../accounts/users.repository.js';
 import type { BotLevel } from '../bots/index.js';
 import { branchOf, deal, rulesFrom, type Shuffle } from '../engine/index.js';
+import { skipNewer } from '../event-log/entry.js';
 import {
   type Asker,
   DAY,
@@ -159,8 +160,9 @@ export class LobbyService {
       const before = await this.store.load(id);
       const after = change(before);
       return this.database.transaction(async (transaction) => {
-        await this.invitations.remove(transaction, id, userIdsAt(before));
-        return this.store.save(before, after, { transaction });
+        const saved = await this.store.save(before, after, { transaction });
+        if (saved) await this.invitations.remove(transaction, id, userIdsAt(before));
+        return saved;
       });
     });
   }
@@ -176,19 +178,24 @@ export class LobbyService {
 
   /** One link admits no more newcomers to the site than its table has seats for. */
   async admitNewcomer(transaction: EntityManager, code: string): Promise<boolean> {
-    const [id] = await this.games.openWithInvite(code, transaction);
-    if (!id) return false;
-    await this.store.hold(transaction, [id]);
-    const game = await this.store.load(id, transaction);
-    if (game.invite !== code || statusOf(game) !== 'open' || game.newcomers >= game.size - 1)
-      return false;
-    await this.store.save(game, { ...game, newcomers: game.newcomers + 1 }, { transaction });
-    return true;
+    let isAdmitted = false;
+    await this.store.updateHeld(
+      transaction,
+      await this.games.openWithInvite(code, transaction),
+      (game) => {
+        isAdmitted =
+          game.invite === code && statusOf(game) === 'open' && game.newcomers < game.size - 1;
+        return isAdmitted ? { ...game, newcomers: game.newcomers + 1 } : game;
+      },
+    );
+    return isAdmitted;
   }
 
   async expire(): Promise<void> {
     for (const id of await this.games.expired()) {
-      await this.store.update(id, (game) => (statusOf(game) === 'open' ? cancelled(game) : game));
+      await this.store
+        .update(id, (game) => (statusOf(game) === 'open' ? cancelled(game) : game))
+        .catch(skipNewer);
     }
   }
 

@@ -32,12 +32,14 @@ export class RematchService {
     if (!requireDealt(asked).ending) throw new Problem('game-not-over', 'Finish this game first.');
 
     await this.throttle.enforce(NEW_TABLES, me.id);
-    const rematch = await this.database.transaction(async (transaction) => {
-      await this.store.hold(transaction, [id]);
-      const old = await this.store.load(id, transaction);
-      const offered = old.rematchId ? await this.store.load(old.rematchId, transaction) : null;
-      return offered && !offered.cancelled ? offered : this.offer(transaction, old, me);
-    });
+    let rematch = asked;
+    await this.database.transaction((transaction) =>
+      this.store.updateHeld(transaction, [id], async (old) => {
+        const offered = old.rematchId ? await this.store.load(old.rematchId, transaction) : null;
+        rematch = offered && !offered.cancelled ? offered : await this.offer(transaction, old, me);
+        return { ...old, rematchId: rematch.id };
+      }),
+    );
     // A seat at the old game is as good as the code: an invitation may be used up, or never sent.
     return this.lobby.join(rematch.id, me, { invite: rematch.invite });
   }
@@ -59,7 +61,7 @@ export class RematchService {
 
     const others = userIdsAt(old).filter((userId) => userId !== me.id);
     await this.invitations.send(transaction, rematch.id, me.id, others);
-    await this.store.save(old, { ...old, rematchId: rematch.id }, { transaction });
+
     return rematch;
   }
 }

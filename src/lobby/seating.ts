@@ -1,4 +1,4 @@
-// What sitting down and getting up do to an open table. Pure, and the caller has judged them.
+// What sitting down and getting up do to an open table. The caller has judged them, and stores the result.
 
 import type { GameEvent } from '../engine/index.js';
 import { type Game, newPlayer, type Player, secureShuffle, withEvents } from '../games/index.js';

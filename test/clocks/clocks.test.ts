@@ -1,5 +1,6 @@
 import { DataSource } from 'typeorm';
 import { TimeoutsService } from '../../src/clocks/timeouts.service.js';
+import { EventLog } from '../../src/event-log/event-log.repository.js';
 import { GameStore } from '../../src/games/index.js';
 import { ok, outcome } from '../support/api.js';
 import { query } from '../support/database.js';
@@ -87,7 +88,7 @@ describe('the turn clock', () => {
       .app()
       .get(DataSource)
       .transaction(async (transaction) => {
-        await site.app().get(GameStore).hold(transaction, [table.id]);
+        await site.app().get(EventLog).hold(transaction, [table.id]);
         expect([await give(stranger), await give(table.seats[0])]).toEqual([
           '404 not-found',
           '403 not-an-opponent',

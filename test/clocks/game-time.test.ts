@@ -1,5 +1,5 @@
 import { DataSource } from 'typeorm';
-import { GameStore } from '../../src/games/index.js';
+import { EventLog } from '../../src/event-log/event-log.repository.js';
 import { LobbyService } from '../../src/lobby/lobby.service.js';
 import { StorageWatch } from '../../src/platform/database/storage-watch.js';
 import { ok, outcome } from '../support/api.js';
@@ -119,7 +119,7 @@ test('a game that is too busy stops no clock', async () => {
     .app()
     .get(DataSource)
     .transaction(async (transaction) => {
-      await site.app().get(GameStore).hold(transaction, [busy.id]);
+      await site.app().get(EventLog).hold(transaction, [busy.id]);
       expect(await outcome(mover.post(`${busy.path}/moves`, move))).toBe('503 unavailable');
     });
   await tick(site, 5);

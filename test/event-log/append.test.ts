@@ -2,6 +2,7 @@ import { DataSource } from 'typeorm';
 import { EventLog } from '../../src/event-log/event-log.repository.js';
 import { GameStore } from '../../src/games/index.js';
 import { PreparedDatabase } from '../../src/platform/database/prepared-database.js';
+import { StorageWatch } from '../../src/platform/database/storage-watch.js';
 import { ok } from '../support/api.js';
 import { nextMove, playTurns, signUpMany, startGame } from '../support/play.js';
 import { useSite } from '../support/site.js';
@@ -71,4 +72,19 @@ test('a commit that is rolled back leaves no event, projection or job', async ()
   expect(await site.sql('SELECT DISTINCT status FROM listings WHERE game_id = $1', [id])).toEqual([
     { status: 'playing' },
   ]);
+});
+
+test('a commit that the database refuses fails no other that shares its statement', async () => {
+  const people = await signUpMany(site, 2);
+  const store = site.app().get(GameStore);
+  const [bad, good] = await store.loadMany([
+    (await startGame(people)).id,
+    (await startGame(people)).id,
+  ]);
+  const outcomes = await Promise.allSettled([
+    store.save(bad, { ...bad, size: null }),
+    store.save(good, { ...good, newcomers: 1 }),
+  ]);
+  expect(outcomes.map(({ status }) => status)).toEqual(['rejected', 'fulfilled']);
+  expect(site.app().get(StorageWatch).isFailing).toBe(false);
 });

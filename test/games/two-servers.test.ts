@@ -1,5 +1,6 @@
 import { DataSource } from 'typeorm';
-import { GameStore, HeartbeatRepository, leave, MovesService } from '../../src/games/index.js';
+import { EventLog } from '../../src/event-log/event-log.repository.js';
+import { HeartbeatRepository, leave, MovesService } from '../../src/games/index.js';
 import { ok, outcome } from '../support/api.js';
 import { nextMove, PASSWORD, playTurn, signUpMany, startGame } from '../support/play.js';
 import { useSite } from '../support/site.js';
@@ -122,7 +123,7 @@ test('a game that is held waits alone', async () => {
     .app()
     .get(DataSource)
     .transaction(async (transaction) => {
-      await site.app().get(GameStore).hold(transaction, [games[0].table.id]);
+      await site.app().get(EventLog).hold(transaction, [games[0].table.id]);
       held = send(games[0]);
       expect(await send(games[1])).toBe('201');
       expect((await games[0].table.read()).version).toBe(2);

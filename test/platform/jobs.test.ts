@@ -53,3 +53,15 @@ test('a job that fails is logged and tried again; one that asks to wait does', a
   await finishJobs(site, 'stubborn');
   expect(run).toHaveBeenCalledTimes(3);
 });
+
+test('a job that outlasts its lease is not started again where it still runs', async () => {
+  const run = jest.fn(async () => {
+    await until(
+      async () => (await site.sql(`SELECT FROM jobs WHERE kind = 'slow' AND attempts > 1`)).length,
+    );
+  });
+  site.app().get(JobsService).register({ kind: 'slow', most: 5, leaseSeconds: 0.05, run });
+  await add('slow', ADA);
+  await finishJobs(site, 'slow');
+  expect(run).toHaveBeenCalledTimes(1);
+});

@@ -142,6 +142,31 @@ test('while games go on and end, audit raises no alarm and rebuild loses nothing
   expect((await ok(ada.get(`/v1/users/${ada.id}/rating`))).games).toBe(5);
 });
 
+test('a wrong mover in the clocks gives nobody time, and takes none from a vacation', async () => {
+  const [mover, other] = running.seats;
+  await site.sql('UPDATE clocks SET mover_id = $2 WHERE game_id = $1', [running.id, other.id]);
+  const before = Date.parse((await running.read()).deadline);
+  expect((await mover.post(`${running.path}/more-time`, { seconds: 60 })).body.code).toBe(
+    'not-an-opponent',
+  );
+  await ok(mover.put('/v1/me/vacation', { days: 1 }));
+  expect(Date.parse((await running.read()).deadline) - before).toBe(86_400_000);
+});
+
+test("audit names a bot's turn that has no job, and rebuild has it played", async () => {
+  const table = await startGame([ada], { players: 2, bots: ['easy'] });
+  await settle(site);
+  await site.sql(`
+    CREATE FUNCTION lose() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN NULL; END';
+    CREATE TRIGGER lose BEFORE INSERT ON jobs FOR EACH ROW EXECUTE FUNCTION lose()`);
+  const [{ game }] = await playTurns(table, 1);
+  await site.sql('DROP FUNCTION lose CASCADE');
+  expect(await faultsOf(audit)).toEqual([`game ${table.id}: a bot is to move, but has no job`]);
+  await faultsOf(rebuild);
+  await settle(site);
+  expect((await table.read()).version).toBe(game.version + 1);
+});
+
 test("an ending stands as it was stored, whatever today's rules would score", async () => {
   const game = await startGame([ada, bo], { turnSeconds: null });
   const result = [0, 1].map((seat) => ({ seat, score: 50, place: 1 }));
@@ -160,7 +185,7 @@ test("an ending stands as it was stored, whatever today's rules would score", as
 test('the commands exit with 1 on a broken log or a newer format, and leave those games alone', async () => {
   const env = { DATABASE_URL: site.databaseUrl };
   const sound = run(['audit'], env);
-  expect([await sound.exited, sound.output()]).toEqual([0, 'Audited 13 games: 0 faults.\n']);
+  expect([await sound.exited, sound.output()]).toEqual([0, 'Audited 14 games: 0 faults.\n']);
 
   const forged = await startGame([ada, bo], { turnSeconds: null });
   await site.sql(`INSERT INTO events VALUES ($1, now(), 2, 1, $2)`, [

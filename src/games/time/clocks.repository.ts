@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
-import { Clock } from './clock.entity.js';
+import { DataSource } from 'typeorm';
 
 export const PROVEN_TIME = '(SELECT proven_time FROM heartbeat)';
 
@@ -24,8 +23,13 @@ export class ClocksRepository {
     return this.database.query(MOST_URGENT, [userId, after.due, after.id, limit]);
   }
 
-  async idsWaitingFor(transaction: EntityManager, moverId: string): Promise<string[]> {
-    return (await transaction.findBy(Clock, { moverId })).map(({ gameId }) => gameId);
+  /** The games in which a bot is to move, and no job of these kinds will make it. */
+  forgottenBotTurns(kinds: string[]): Promise<{ gameId: string }[]> {
+    return this.database.query(
+      `SELECT game_id AS "gameId" FROM clocks WHERE mover_id IS NULL
+       EXCEPT SELECT (data ->> 'gameId')::uuid FROM jobs WHERE kind = ANY($1)`,
+      [kinds],
+    );
   }
 
   /** The games in which a reminder or a timeout is due. */

@@ -3,7 +3,7 @@ import { v7 as uuid } from 'uuid';
 
 /** Work that is still to be done. It commits with its cause, so no crash can lose it. */
 @Entity('jobs')
-@Index(['kind', 'dueAt'])
+@Index(['kind', 'userId', 'dueAt', 'id'])
 export class Job<Data extends object = object> {
   @PrimaryColumn('uuid')
   id!: string;

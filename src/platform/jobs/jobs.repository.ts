@@ -23,13 +23,27 @@ const ADD = `
   FROM json_to_recordset($1)
     AS (id uuid, kind text, "userId" uuid, data json, "dueAt" timestamptz, wait float8)`;
 
-// Every user's first job comes before anyone's second. A job that keeps failing is left alone for
-// twice as long each time.
+const DUE = 'jobs WHERE kind = $1 AND due_at <= now()';
+
+/** The next user with a job that is due, and after the last one the first again. */
+function userAfter(userId: string): string {
+  return `coalesce(
+    (SELECT user_id FROM ${DUE} AND user_id > ${userId} ORDER BY user_id LIMIT 1),
+    (SELECT user_id FROM ${DUE} ORDER BY user_id LIMIT 1))`;
+}
+
+// Every user's first job comes before anyone's second. It steps from user to user, so a long queue
+// costs no more than a short one. Once locked, a job is looked at again, by its id alone, in case
+// another server has just taken it. One that keeps failing is left alone for twice as long each time.
 const LEASE = `
-  WITH due AS (
-    SELECT id, user_id, coalesce(($5::jsonb ->> user_id::text)::integer, 0)
-      + row_number() OVER (PARTITION BY user_id ORDER BY due_at, id) AS place
-    FROM jobs WHERE kind = $1 AND due_at <= now()
+  WITH RECURSIVE waiting (id) AS (
+    SELECT ${userAfter('$6')} UNION SELECT ${userAfter('waiting.id')} FROM waiting
+  ), due AS (
+    SELECT job.id, user_id, coalesce(($5::jsonb ->> user_id::text)::integer, 0)
+      + row_number() OVER (PARTITION BY user_id ORDER BY due_at, job.id) AS place
+    FROM (SELECT id FROM waiting LIMIT $3::integer + $7::integer) next, LATERAL (
+      SELECT id, user_id, due_at FROM ${DUE} AND user_id = next.id ORDER BY due_at, id LIMIT least($3, $4::integer)
+    ) job
   ), chosen AS (
     SELECT id, row_number() OVER (ORDER BY place, user_id <= $6, user_id) AS turn
     FROM due WHERE place <= $4 ORDER BY turn LIMIT $3
@@ -42,7 +56,7 @@ const LEASE = `
     ))
     RETURNING id, user_id AS "userId", data
   )
-  SELECT * FROM leased ORDER BY array_position(ARRAY(SELECT id FROM chosen), id)`;
+  SELECT leased.* FROM leased JOIN chosen USING (id) ORDER BY turn`;
 
 const KINDS_DUE = `
   SELECT wanted FROM unnest($1::text[]) AS wanted
@@ -63,7 +77,16 @@ export class JobsRepository {
   }
 
   lease({ kind, seconds, most, mostPerUser, running, afterUser }: Lease): Promise<LeasedJob[]> {
-    return this.database.query(LEASE, [kind, seconds, most, mostPerUser, running, afterUser]);
+    const busyUsers = Object.keys(running).length;
+    return this.database.query(LEASE, [
+      kind,
+      seconds,
+      most,
+      mostPerUser,
+      running,
+      afterUser,
+      busyUsers,
+    ]);
   }
 
   async postpone(id: string, seconds: number): Promise<void> {

@@ -26,7 +26,8 @@ export interface Worker<Data extends object = object> {
 
 interface Queue {
   worker: Worker;
-  running: Map<LeasedJob, Promise<void>>;
+  /** By the job's id. */
+  running: Map<string, { userId: string; done: Promise<void> }>;
   lastUser: string;
   isLeasing: boolean;
   /** The last lease took all that there was room for, so more may be waiting. */
@@ -73,7 +74,8 @@ export class JobsService implements BeforeApplicationShutdown {
 
   async beforeApplicationShutdown(): Promise<void> {
     this.stopping.abort();
-    await Promise.all([...this.queues.values()].flatMap(({ running }) => [...running.values()]));
+    const running = [...this.queues.values()].flatMap((queue) => [...queue.running.values()]);
+    await Promise.all(running.map(({ done }) => done));
   }
 
   private async fill(queue: Queue): Promise<void> {
@@ -82,7 +84,7 @@ export class JobsService implements BeforeApplicationShutdown {
     if (room === 0 || queue.isLeasing || this.stopping.signal.aborted) return;
 
     const running: Record<string, number> = {};
-    for (const { userId } of queue.running.keys()) running[userId] = (running[userId] ?? 0) + 1;
+    for (const { userId } of queue.running.values()) running[userId] = (running[userId] ?? 0) + 1;
 
     queue.isLeasing = true;
     const leased = await this.jobs
@@ -91,7 +93,9 @@ export class JobsService implements BeforeApplicationShutdown {
     queue.mayHaveMore = leased.length === room;
     for (const job of leased) {
       queue.lastUser = job.userId;
-      queue.running.set(job, this.run(queue, job));
+      // One that has outlasted its lease here has now had it renewed.
+      if (!queue.running.has(job.id))
+        queue.running.set(job.id, { userId: job.userId, done: this.run(queue, job) });
     }
   }
 
@@ -108,7 +112,7 @@ export class JobsService implements BeforeApplicationShutdown {
         job.data,
       );
     }
-    queue.running.delete(job);
+    queue.running.delete(job.id);
     // After those that end with it. If this lease fails, the next poll says why.
     if (queue.mayHaveMore) setImmediate(() => void this.fill(queue).catch(() => null));
   }

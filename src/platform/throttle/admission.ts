@@ -31,7 +31,7 @@ const WEIGHTS = {
 export type Weight = keyof typeof WEIGHTS;
 
 /** A caller who ignores `Retry-After` would otherwise keep the server busy with refusals. */
-const SLOW_REFUSAL_MS = 1000;
+const SLOW_REFUSAL = { afterPoints: 600, longestMs: 3000 };
 
 /**
  * Gives each caller a fair share of this server. It counts in memory, and so for each server apart:
@@ -104,7 +104,9 @@ export class Admission {
   private async count(rate: RateLimiterMemory, caller: string, weight: Weight): Promise<void> {
     await rate.consume(caller, WEIGHTS[weight].points).catch(async (refusal: unknown) => {
       const { consumedPoints, msBeforeNext } = refusal as RateLimiterRes;
-      if (consumedPoints > rate.points + 600) await sleep(SLOW_REFUSAL_MS);
+      // At random, so that the next requests do not come as one wave.
+      if (consumedPoints > rate.points + SLOW_REFUSAL.afterPoints)
+        await sleep(Math.random() * SLOW_REFUSAL.longestMs);
       throw tooMany('requests', Math.min(Math.ceil(msBeforeNext / 1000) || 1, 60));
     });
   }
