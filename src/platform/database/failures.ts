@@ -11,6 +11,10 @@ export function violates(error: unknown, constraint: string): boolean {
   );
 }
 
+export function isDiskFull(error: unknown): boolean {
+  return (error as { code?: string }).code === '53100';
+}
+
 // SQLSTATE classes: connection exception, read-only, idle too long, deadlock, insufficient resources,
 // not accepting connections, operator intervention, I/O error.
 const AWAY_CODES =

@@ -2,9 +2,13 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Scheduler } from '../scheduler.js';
 import { Time } from '../time.js';
+import { databaseIsAway, isDiskFull } from './failures.js';
 import { PreparedDatabase } from './prepared-database.js';
 
 const RETRY_MS = 500;
+
+// On a full disk some moves still fit into pages that exist, so only a new file shows that there is room.
+const TAKE_A_MEGABYTE = `CREATE TEMPORARY TABLE room AS SELECT repeat('x', 1000) FROM generate_series(1, 1000)`;
 
 /**
  * Knows whether moves can be stored. A full disk or a lock can fail their statements while all else
@@ -44,6 +48,7 @@ export class StorageWatch {
     } catch (error) {
       if (!this.isFailing) this.lostMs = this.time.elapsed() - began;
       this.failed.set(sql, values);
+      if (isDiskFull(error)) this.failed.set(TAKE_A_MEGABYTE, []);
       throw error;
     }
   }
@@ -55,6 +60,10 @@ export class StorageWatch {
         await runner.startTransaction();
         await runner.query('SET CONSTRAINTS ALL IMMEDIATE');
         await runner.query(sql, values);
+        this.failed.delete(sql);
+      } catch (error) {
+        // A role that may make no temporary table cannot find out more.
+        if (sql !== TAKE_A_MEGABYTE || databaseIsAway(error)) throw error;
         this.failed.delete(sql);
       } finally {
         await runner.rollbackTransaction().finally(() => runner.release());
