@@ -9,6 +9,8 @@ const SETTINGS_HELP = `
 Settings, from the environment:
   HOST, PORT    where to listen (127.0.0.1, 3000)
   DATABASE_URL  an existing PostgreSQL (unset: the embedded one)
+  DATABASE_CONNECTIONS
+                the most that one server opens, from 5 (21)
   DATA_DIR      the embedded database's folder (printed at start)
   POSTGRES_BIN  the folder of its initdb and postgres (unset: looked for)
   BOT_THREADS   threads for bots and reviews (half the cores, at most 4)
@@ -98,7 +100,7 @@ program
   .command('restore')
   .description('fill an empty database from a backup; stop every server first')
   .argument('<file>', 'a backup, or - for standard input')
-  .option('--replace', 'erase all that the database holds', false)
+  .option('--replace', "erase goat-n-goat's data in the database", false)
   .action(async (file: string, options: BackupOptions) =>
     (await import('./backup.js')).restoreFile(settings(), file, options),
   );

@@ -1,7 +1,7 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { DataSource } from 'typeorm';
-import { connectionOptions } from './database/connection.js';
+import { connectionOptions, poolSizes } from './database/connection.js';
 import { DatabaseWatch } from './database/database-watch.js';
 import { Hints } from './database/hints.js';
 import { PreparedDatabase } from './database/prepared-database.js';
@@ -51,7 +51,8 @@ const SERVICES = [
 @Module({})
 export class PlatformModule {
   static within({ settings, databaseUrl, time, log, isCommand }: Surroundings): DynamicModule {
-    const options = isCommand ? connectionOptions(databaseUrl) : servingOptions(databaseUrl);
+    const { main, prepared } = poolSizes(settings.databaseConnections);
+    const options = (isCommand ? connectionOptions : servingOptions)(databaseUrl, main);
     return {
       module: PlatformModule,
       global: true,
@@ -68,7 +69,7 @@ export class PlatformModule {
           provide: PreparedDatabase,
           inject: [DataSource],
           useFactory: ({ options }: DataSource) =>
-            new PreparedDatabase(databaseUrl, options).initialize(),
+            new PreparedDatabase(databaseUrl, prepared, options).initialize(),
         },
         IdempotencyRepository,
         ...SERVICES,

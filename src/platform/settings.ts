@@ -16,6 +16,8 @@ export class Settings {
   declare readonly port: number;
   /** Null asks for the embedded database. */
   declare readonly databaseUrl: string | null;
+  /** The most that one server or command opens. */
+  declare readonly databaseConnections: number;
   declare readonly dataDir: string;
   /** Null lets the embedded database look for binaries. */
   declare readonly postgresBin: string | null;
@@ -59,6 +61,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     host: read('HOST', hostName) ?? '127.0.0.1',
     port: read('PORT', wholeNumber(0, 65535)) ?? 3000,
     databaseUrl: read('DATABASE_URL', postgresUrl),
+    databaseConnections: read('DATABASE_CONNECTIONS', wholeNumber(5, 200)) ?? 21,
     dataDir: read('DATA_DIR', folder) ?? envPaths('goat-n-goat', { suffix: '' }).data,
     postgresBin: read('POSTGRES_BIN', folder),
     trustProxy: read('TRUST_PROXY', networks),

@@ -1,37 +1,19 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { PassThrough, Readable, Writable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
+import { Writable } from 'node:stream';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { MIGRATIONS } from '../../migrations/index.js';
-
-import { BackupReader } from '../../src/hosting/backup/reader.js';
-import { openBackup, restore } from '../../src/hosting/backup/restore.js';
 import { saveFile } from '../../src/hosting/backup/save-file.js';
 import { withSnapshot } from '../../src/hosting/backup/snapshot.js';
-import { connect, migrate } from '../../src/platform/database/migrate.js';
+import { connect, migrate, withMigrationLock } from '../../src/platform/database/migrate.js';
+import { recordingObjects } from '../../src/platform/database/own-objects.js';
 import { HostError } from '../../src/platform/host-error.js';
 import { dump, freshDatabase, query } from '../support/database.js';
 import { run } from '../support/process.js';
+import { backupOf, FROZEN, restoreInto } from './support.js';
 
-// Frozen: every later release must restore it. Two users, a finished rated game, a half-played one,
-// a line of chat and a notice that waits.
-const FROZEN = readFileSync('test/fixtures/backup-format-1.gz');
 const edited = (from, to) => gzipSync(gunzipSync(FROZEN).toString().replace(from, to));
-
-async function restoreInto(url, bytes, replace = false) {
-  const reader = new BackupReader(Readable.from([bytes]));
-  return restore(url, await openBackup(reader), reader, { replace });
-}
-
-function backupOf(url, meanwhile = async () => {}) {
-  return withSnapshot(url, async ({ writeTo }) => {
-    await meanwhile();
-    const output = new PassThrough();
-    return (await Promise.all([buffer(output), writeTo(output)]))[0];
-  });
-}
 
 /** The rows of a backup's tables, without its header. */
 const rowsIn = (bytes) =>
@@ -62,16 +44,24 @@ test("the first release's backup is restored, migrated, and passes the audit", a
 
 test('a backup is of one moment, and replaces even the schema of a newer release', async () => {
   const before = await backupOf(url);
-  const backup = await backupOf(url, () =>
-    query(
-      url,
-      `DELETE FROM tokens; CREATE TABLE later (id serial, user_id uuid REFERENCES users);
-       INSERT INTO migrations (timestamp, name) VALUES (9999999999999, 'Later')`,
+  const backup = await backupOf(url, () => query(url, 'DELETE FROM tokens'));
+  await withMigrationLock(url, (_, client) =>
+    recordingObjects(client, () =>
+      client.query(`
+        CREATE TYPE colour AS ENUM ('red');
+        CREATE TABLE later (id serial, user_id uuid REFERENCES users, colour colour);
+        CREATE VIEW latest AS TABLE later;
+        CREATE FUNCTION paint(colour, colour) RETURNS integer RETURN 1;
+        ALTER TABLE notes RENAME TO remarks;
+        ALTER TABLE users ADD age integer DEFAULT 1;
+        INSERT INTO migrations (timestamp, name) VALUES (9999999999999, 'Later')`),
     ),
   );
   await restoreInto(url, backup, true);
   expect(rowsIn(await backupOf(url))).toEqual(rowsIn(before));
-  expect(await query(url, `SELECT FROM pg_tables WHERE tablename = 'later'`)).toEqual([]);
+  expect(await query(url, `SELECT FROM pg_tables WHERE tablename IN ('later', 'remarks')`)).toEqual(
+    [],
+  );
 });
 
 describe('a refusal changes nothing', () => {
@@ -105,26 +95,15 @@ describe('a refusal changes nothing', () => {
   test('a database that holds data', () =>
     expectRefusal(restoreInto(url, FROZEN), /holds data.*--replace/));
 
-  test('a database that a server is connected to', async () => {
-    const server = await connect(url);
+  test('a database that a server is connected to, under any name', async () => {
+    const server = await connect(`${url}&application_name=mine`);
     await expectRefusal(restoreInto(url, FROZEN, true), 'Stop it').finally(() => server.destroy());
   });
 
-  test.each([
-    'CREATE VIEW mine AS SELECT id FROM users',
-    'CREATE SCHEMA reports; CREATE VIEW reports.mine AS SELECT id FROM users',
-    'CREATE FUNCTION mine() RETURNS integer RETURN 1',
-  ])('an empty database after %s', async (sql) => {
-    const started = await freshDatabase();
-    await migrate(started);
-    await query(started, sql);
-    await expectRefusal(restoreInto(started, FROZEN), /mine.*not ours/);
-  });
-
-  test("another program's database", async () => {
+  test("another program's table under one of our names", async () => {
     const theirs = await freshDatabase();
     await query(theirs, 'CREATE TABLE users AS SELECT 1 AS id');
-    await expectRefusal(restoreInto(theirs, FROZEN, true), "another program's");
+    await expectRefusal(restoreInto(theirs, FROZEN, true), '"users" already exists');
     expect(await query(theirs, 'TABLE users')).toEqual([{ id: 1 }]);
   });
 });

@@ -17,6 +17,7 @@ import { restoreFile } from '../../src/cli/backup.js';
 import { withDatabase, withDatabaseAsItIs } from '../../src/cli/with-database.js';
 import { openEmbeddedDatabase } from '../../src/hosting/embedded/embedded-database.js';
 import { migrate, withMigrationLock } from '../../src/platform/database/migrate.js';
+import { recordingObjects } from '../../src/platform/database/own-objects.js';
 import { readSettings } from '../../src/platform/settings.js';
 import { clusterIn } from '../hosting/data-dir.js';
 import { query } from '../support/database.js';
@@ -46,10 +47,12 @@ afterAll(() => rmSync(DATA_DIR, { recursive: true }));
 test('the embedded database is backed up before a migration, and three such backups are kept', async () => {
   const warned = jest.spyOn(console, 'error').mockImplementation();
   await withDatabaseAsItIs(settings, async (url) => {
-    await withMigrationLock(url, async (executor) => {
-      const allButLast = (await executor.getPendingMigrations()).slice(0, -1);
-      for (const migration of allButLast) await executor.executeMigration(migration);
-    });
+    await withMigrationLock(url, (executor, client) =>
+      recordingObjects(client, async () => {
+        const allButLast = (await executor.getPendingMigrations()).slice(0, -1);
+        for (const migration of allButLast) await executor.executeMigration(migration);
+      }),
+    );
     await addUser(url, 'Ann');
     mkdirSync(backups);
     for (const day of [1, 2, 3]) {
@@ -81,7 +84,7 @@ test('with its PostgreSQL gone, the host is told whether the last backup holds e
 
   const withNoBackup = await openEmbeddedDatabase(settings);
   await addUser(withNoBackup.url, 'Bo').finally(withNoBackup.stop);
-  expect(await adviceWithoutBinaries()).toContain('WOULD BE MISSING');
+  expect(await adviceWithoutBinaries()).toMatch(/WOULD BE MISSING/);
 });
 
 test('the commands that the host is given bring everything back', async () => {

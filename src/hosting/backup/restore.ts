@@ -1,6 +1,8 @@
 import type pg from 'pg';
 import { MIGRATIONS } from '../../../migrations/index.js';
+import type { Grant } from '../../platform/database/grants.js';
 import { withMigrationLock } from '../../platform/database/migrate.js';
+import { recordingObjects, takeInventory } from '../../platform/database/own-objects.js';
 import { HostError } from '../../platform/host-error.js';
 import { SESSION_SETTINGS } from './catalog.js';
 import type { Header } from './format.js';
@@ -11,7 +13,7 @@ import { type BackupReader, damaged } from './reader.js';
 export interface Restored {
   games: number;
   users: number;
-  /** Tables that the host had added beside ours. */
+  /** The host's own tables, which only an older release's backup holds. */
   leftOut: string[];
 }
 
@@ -35,27 +37,37 @@ export async function restore(
   { replace }: { replace: boolean },
 ): Promise<Restored> {
   try {
-    return await withMigrationLock(url, async (executor, runner) => {
-      const client = (await runner.connect()) as pg.ClientBase;
+    return await withMigrationLock(url, async (executor, client) => {
       await client.query(SESSION_SETTINGS);
-      await makeRoom(client, replace);
-      for (const migration of await executor.getPendingMigrations()) {
-        if (header.migrations.includes(migration.name)) await executor.executeMigration(migration);
-      }
-      const leftOut = await load(client, header, reader).catch(async (error: unknown) => {
+      const grants = await makeRoom(client, replace);
+      await recordingObjects(client, async () => {
+        for (const migration of await executor.getPendingMigrations()) {
+          if (header.migrations.includes(migration.name))
+            await executor.executeMigration(migration);
+        }
+      });
+      const { ours } = await takeInventory(client);
+      const leftOut = await load(client, ours, header, reader).catch(async (error: unknown) => {
         // Damage can trip PostgreSQL up long before the checksum shows it to be the cause.
         await reader.finish();
         throw error;
       });
-      await executor.executePendingMigrations();
-      const [counts] = (await runner.query(
+      await recordingObjects(client, () => executor.executePendingMigrations());
+      await grantAgain(client, grants);
+      const { rows } = await client.query<Omit<Restored, 'leftOut'>>(
         `SELECT (SELECT count(*)::int FROM games) AS games, count(name)::int AS users FROM users`,
-      )) as [Omit<Restored, 'leftOut'>];
-      return { ...counts, leftOut };
+      );
+      return { games: 0, users: 0, ...rows[0], leftOut };
     });
   } catch (error) {
     if (error instanceof HostError) throw error;
     // The message may quote the file, and a terminal would obey its control characters.
     throw new HostError(`Cannot restore: ${(error as Error).message.replace(/\p{Cc}+/gu, ' ')}`);
   }
+}
+
+/** A table or column of another release may be gone, and its grants go with it. */
+async function grantAgain(client: pg.ClientBase, grants: Grant[]): Promise<void> {
+  const labels = new Set((await takeInventory(client)).ours.map(({ label }) => label));
+  for (const { on, give } of grants) if (labels.has(on)) await client.query(give);
 }

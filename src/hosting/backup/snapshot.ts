@@ -1,11 +1,13 @@
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import pg from 'pg';
+import type pg from 'pg';
 import { to as copyTo } from 'pg-copy-streams';
-import { MIGRATION_LOCK, unreachable } from '../../platform/database/migrate.js';
+import { markInUse, openClient, unreachable } from '../../platform/database/connection.js';
+import { MIGRATION_LOCK } from '../../platform/database/migrate.js';
+import { takeInventory } from '../../platform/database/own-objects.js';
 import { VERSION } from '../../platform/package.js';
-import { migrationsOf, quoted, sequencesOf, SESSION_SETTINGS, tablesOf } from './catalog.js';
+import { quoted, sequencesOf, SESSION_SETTINGS, tablesOf } from './catalog.js';
 import { END_OF_ROWS, FORMAT, type Header, SIGNATURE } from './format.js';
 
 /** The last of gzip's fast levels. A stopping server waits for its backup. */
@@ -15,6 +17,8 @@ const COMPRESSION = { level: 3, chunkSize: 64 * 1024 };
 export interface Snapshot {
   /** Empty if the database is new, or not ours. */
   migrations: string[];
+  /** Takes an advisory lock for as long as the snapshot, unless someone has it. `key` is SQL. */
+  tryLock: (key: string) => Promise<boolean>;
   writeTo: (output: Writable, signal?: AbortSignal) => Promise<void>;
 }
 
@@ -22,11 +26,16 @@ export async function withSnapshot<T>(
   url: string,
   work: (snapshot: Snapshot) => Promise<T>,
 ): Promise<T> {
-  const client = await connect(url);
+  // Not from a pool: the only way out of a COPY whose reader has gone is to hang up.
+  const client = await openClient(url).catch((error: unknown) => {
+    throw unreachable(error);
+  });
   try {
     const header = await freeze(client);
     return await work({
       migrations: header.migrations,
+      tryLock: async (key) =>
+        (await client.query(`SELECT WHERE pg_try_advisory_xact_lock(${key})`)).rowCount === 1,
       writeTo: (output, signal) =>
         pipeline(contents(client, header), createGzip(COMPRESSION), output, { signal }),
     });
@@ -35,38 +44,23 @@ export async function withSnapshot<T>(
   }
 }
 
-/** Not from a pool: the only way out of a COPY whose reader has gone is to hang up. */
-async function connect(url: string): Promise<pg.Client> {
-  try {
-    const client = new pg.Client({
-      connectionString: url,
-      application_name: 'goat-n-goat backup',
-      connectionTimeoutMillis: 5000,
-    });
-    // The statement that is running fails too, and tells.
-    client.on('error', () => undefined);
-    await client.connect();
-    return client;
-  } catch (error) {
-    throw unreachable(error);
-  }
-}
-
 async function freeze(client: pg.Client): Promise<Header> {
   await client.query(SESSION_SETTINGS);
+  await markInUse(client);
   // A table that a migration rewrites looks empty to an older snapshot. The tables' own locks then
   // take over from this one, so that a server with nothing to migrate can start meanwhile.
   await client.query(`SELECT pg_advisory_lock_shared(${MIGRATION_LOCK})`);
   await client.query('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
   const takenAt = new Date().toISOString();
-  const migrations = await migrationsOf(client);
-  const tables = migrations.length > 0 ? await tablesOf(client) : [];
+  const { migrations, ours } = await takeInventory(client);
+  const tables = await tablesOf(client, ours);
   if (tables.length > 0) {
     await client.query(`LOCK ${quoted(tables.map(({ name }) => name))} IN ACCESS SHARE MODE`);
   }
   await client.query(`SELECT pg_advisory_unlock_shared(${MIGRATION_LOCK})`);
   // Sequences ignore snapshots. Read after it, they are at least as far on as its rows.
-  return { release: VERSION, takenAt, migrations, tables, sequences: await sequencesOf(client) };
+  const sequences = await sequencesOf(client, ours);
+  return { release: VERSION, takenAt, migrations, tables, sequences };
 }
 
 async function* contents(client: pg.Client, header: Header): AsyncGenerator<string | Buffer> {

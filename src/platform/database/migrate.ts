@@ -1,35 +1,46 @@
-import { DataSource, MigrationExecutor, type QueryRunner } from 'typeorm';
+import type pg from 'pg';
+import { DataSource, MigrationExecutor } from 'typeorm';
 import { MIGRATIONS } from '../../../migrations/index.js';
 import { HostError } from '../host-error.js';
-import { connectionOptions } from './connection.js';
+import { connectionOptions, unreachable } from './connection.js';
+import { recordingObjects } from './own-objects.js';
 
 /** The advisory lock of whoever changes the schema. */
 export const MIGRATION_LOCK = "hashtext('goat-n-goat migrations')";
 
+/** A privilege is missing, or the role may use no schema at all. */
+const NOT_ALLOWED = ['42501', '3F000'];
+
 /** Brings the schema up to this release, all or nothing. Any number of servers may call it at once. */
 export async function migrate(url: string): Promise<void> {
   try {
-    await withMigrationLock(url, async (executor) => {
-      const stranger = (await executor.getExecutedMigrations()).find(
-        ({ name }) => !MIGRATIONS.some((known) => known.name === name),
-      );
-      if (stranger) {
-        throw new HostError(
-          `The database's schema is newer than this release (it has ${stranger.name}). Upgrade goat-n-goat.`,
+    await withMigrationLock(url, (executor, client) =>
+      recordingObjects(client, async () => {
+        const stranger = (await executor.getExecutedMigrations()).find(
+          ({ name }) => !MIGRATIONS.some((known) => known.name === name),
         );
-      }
-      await executor.executePendingMigrations();
-    });
+        if (stranger) {
+          throw new HostError(
+            `The database's schema is newer than this release (it has ${stranger.name}). Upgrade goat-n-goat.`,
+          );
+        }
+        await executor.executePendingMigrations();
+      }),
+    );
   } catch (error) {
     if (error instanceof HostError) throw error;
-    throw new HostError(`Cannot migrate the database: ${(error as Error).message}`);
+    const { message, code = '' } = error as pg.DatabaseError;
+    const advice = NOT_ALLOWED.includes(code)
+      ? ". DATABASE_URL's role needs USAGE and CREATE on its schema, and must own our tables."
+      : '';
+    throw new HostError(`Cannot migrate the database: ${message}${advice}`);
   }
 }
 
 /** Runs `work` in one transaction, which every starting server waits for. */
 export async function withMigrationLock<T>(
   url: string,
-  work: (executor: MigrationExecutor, runner: QueryRunner) => Promise<T>,
+  work: (executor: MigrationExecutor, client: pg.ClientBase) => Promise<T>,
 ): Promise<T> {
   const database = await connect(url);
   const runner = database.createQueryRunner();
@@ -37,7 +48,10 @@ export async function withMigrationLock<T>(
     return await runner.manager.transaction(async (transaction) => {
       await transaction.query(`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
       await requireUtf8(transaction);
-      return work(new MigrationExecutor(database, runner), runner);
+      return work(
+        new MigrationExecutor(database, runner),
+        (await runner.connect()) as pg.ClientBase,
+      );
     });
   } finally {
     await runner.release();
@@ -47,15 +61,10 @@ export async function withMigrationLock<T>(
 
 export async function connect(url: string): Promise<DataSource> {
   try {
-    return await new DataSource(connectionOptions(url)).initialize();
+    return await new DataSource(connectionOptions(url, 1)).initialize();
   } catch (error) {
     throw unreachable(error);
   }
-}
-
-export function unreachable(error: unknown): HostError {
-  const { message, code } = error as NodeJS.ErrnoException;
-  return new HostError(`Cannot reach the database: ${message || String(code)}`);
 }
 
 async function requireUtf8(database: Pick<DataSource, 'query'>): Promise<void> {

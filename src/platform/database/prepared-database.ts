@@ -26,9 +26,9 @@ const IDLE_MS = 10 * 60_000;
  * work itself. Only for fixed SQL that finds its rows by key.
  */
 export class PreparedDatabase extends DataSource implements OnApplicationShutdown {
-  constructor(url: string, { entities }: Pick<DataSourceOptions, 'entities'>) {
+  constructor(url: string, poolSize: number, { entities }: Pick<DataSourceOptions, 'entities'>) {
     const extra = { Client: PreparingClient, idleTimeoutMillis: IDLE_MS };
-    super({ ...servingOptions(url, extra, SET_UP), entities });
+    super({ ...servingOptions(url, poolSize, extra, SET_UP), entities });
   }
 
   onApplicationShutdown(): Promise<void> {

@@ -1,6 +1,6 @@
 import pg from 'pg';
 import type { DataSourceOptions } from 'typeorm';
-import { connectionOptions } from './connection.js';
+import { connectionOptions, markInUse } from './connection.js';
 
 /** How long a server lets a statement run. Commands and migrations have no limit. */
 const STATEMENT_MS = 4000;
@@ -33,13 +33,15 @@ export class TimedClient extends pg.Client {
 /** For a pool that serves requests. `setUp` is more SQL for each new connection. */
 export function servingOptions(
   url: string,
+  poolSize: number,
   pool: pg.PoolConfig = {},
   setUp?: string,
 ): DataSourceOptions {
   const onConnect = async (client: pg.Client): Promise<void> => {
     await client.query(LIMITS);
+    await markInUse(client);
     if (setUp) await client.query(setUp);
   };
   const extra = { Client: TimedClient, onConnect, query_timeout: ANSWER_MS, ...pool };
-  return { ...connectionOptions(url), extra };
+  return { ...connectionOptions(url, poolSize), extra };
 }
