@@ -1,13 +1,17 @@
 import { backUpAtStop, backUpBeforeMigration } from '../hosting/backup/automatic.js';
 import { openEmbeddedDatabase } from '../hosting/embedded/embedded-database.js';
+import { usableUrl } from '../platform/database/usable-url.js';
 import type { Settings } from '../platform/settings.js';
 
 /** For work that migrates the host's database. An embedded one is backed up before that. */
-export function withDatabase<T>(settings: Settings, work: (url: string) => Promise<T>): Promise<T> {
+export function withDatabase<T>(
+  settings: Settings,
+  work: (url: string, backups?: string) => Promise<T>,
+): Promise<T> {
   return withDatabaseAsItIs(settings, async (url, backups) => {
     const file = backups && (await backUpBeforeMigration(url, backups));
     if (file) warn(`The database needs a migration, and was first backed up to ${file}`);
-    return work(url);
+    return work(url, backups);
   });
 }
 
@@ -16,7 +20,7 @@ export async function withDatabaseAsItIs<T>(
   settings: Settings,
   work: (url: string, backups?: string) => Promise<T>,
 ): Promise<T> {
-  if (settings.databaseUrl !== null) return work(settings.databaseUrl);
+  if (settings.databaseUrl !== null) return work(await usableUrl(settings.databaseUrl));
 
   const { dataDir, postgresBin } = settings;
   const database = await openEmbeddedDatabase({ dataDir, postgresBin, warn, backUpAtStop });
