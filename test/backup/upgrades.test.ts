@@ -15,6 +15,7 @@ import { gunzipSync } from 'node:zlib';
 import { MIGRATIONS } from '../../migrations/index.js';
 import { restoreFile } from '../../src/cli/backup.js';
 import { withDatabase, withDatabaseAsItIs } from '../../src/cli/with-database.js';
+import { backUpIfDue } from '../../src/hosting/backup/daily.js';
 import { openEmbeddedDatabase } from '../../src/hosting/embedded/embedded-database.js';
 import { migrate, withMigrationLock } from '../../src/platform/database/migrate.js';
 import { recordingObjects } from '../../src/platform/database/own-objects.js';
@@ -83,8 +84,10 @@ test('with its PostgreSQL gone, the host is told whether the last backup holds e
   );
 
   const withNoBackup = await openEmbeddedDatabase(settings);
-  await addUser(withNoBackup.url, 'Bo').finally(withNoBackup.stop);
-  expect(await adviceWithoutBinaries()).toMatch(/WOULD BE MISSING/);
+  await addUser(withNoBackup.url, 'Bo')
+    .then(() => backUpIfDue(withNoBackup.url, backups, new Date()))
+    .finally(withNoBackup.stop);
+  expect(await adviceWithoutBinaries()).toMatch(/WOULD BE MISSING[^]*daily-000001/);
 });
 
 test('the commands that the host is given bring everything back', async () => {

@@ -1,13 +1,13 @@
 // The backups that the embedded database gets unasked.
 
-import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { MIGRATIONS } from '../../../migrations/index.js';
 import { HostError } from '../../platform/host-error.js';
 import { DRAFT_SUFFIX, saveFile } from './save-file.js';
 import { type Snapshot, withSnapshot } from './snapshot.js';
 
-const KEPT = 3;
+export const KEPT = 3;
 
 /** Answers with the file, or with `null` if the database is new or has no migration ahead. */
 export function backUpBeforeMigration(url: string, folder: string): Promise<string | null> {
@@ -50,13 +50,13 @@ export function backUpAtStop(url: string, file: string): Promise<boolean> {
   });
 }
 
-async function save(snapshot: Snapshot, file: string): Promise<void> {
+export async function save(snapshot: Snapshot, file: string, stop?: AbortSignal): Promise<void> {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-  await saveFile(file, { replace: true }, snapshot.writeTo);
+  await saveFile(file, { replace: true }, (output) => snapshot.writeTo(output, stop));
 }
 
-function filesIn(folder: string, matches: (name: string) => boolean): string[] {
-  return readdirSync(folder)
+export function filesIn(folder: string, matches: (name: string) => boolean): string[] {
+  return (existsSync(folder) ? readdirSync(folder) : [])
     .filter(matches)
     .map((name) => join(folder, name));
 }

@@ -4,9 +4,10 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, renameSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type pg from 'pg';
 import { PACKAGE_ROOT } from '../../platform/package.js';
+import { dailyBackups } from '../backup/daily.js';
 
 const FILE = 'last-stop.gz';
 
@@ -23,10 +24,10 @@ export function backupFolder(cluster: string): string {
   return join(dirname(cluster), 'backups');
 }
 
-/** A new cluster's first stop must not overwrite the only copy of one that was lost. */
+/** A new cluster's backups must not crowd out the only copy of one that was lost. */
 export function setAsideLastBackup(cluster: string): void {
-  const file = join(backupFolder(cluster), FILE);
-  if (existsSync(file)) renameSync(file, join(backupFolder(cluster), `replaced-${Date.now()}.gz`));
+  const file = newestBackup(cluster);
+  if (file) renameSync(file, join(backupFolder(cluster), `replaced-${Date.now()}.gz`));
 }
 
 /** Backs up unless nothing was written since. Call the answer once PostgreSQL has stopped. */
@@ -49,26 +50,36 @@ export async function renewLastBackup(
 
 /** What to tell a host who has a cluster, and no binaries that open it. */
 export function wayThroughBackup(cluster: string, postgresBin: string | null): string {
-  const taken = statSync(join(backupFolder(cluster), FILE), { throwIfNoEntry: false })?.mtime;
-  if (!taken) return '';
   const complete =
     !existsSync(join(cluster, 'postmaster.pid')) &&
+    existsSync(receiptFile(cluster)) &&
     receiptOf(cluster)?.control === controlOf(cluster);
+  const lastStop = join(backupFolder(cluster), FILE);
+  const file = complete && existsSync(lastStop) ? lastStop : newestBackup(cluster);
+  if (!file) return '';
+  const taken = statSync(file).mtime;
   const home = dirname(cluster);
   const aside = `${home}-until-${new Date().toISOString().replace(/[-:]|\..*/g, '')}`;
   const bin = postgresBin === null ? '' : `POSTGRES_BIN=${forShell(postgresBin)} `;
   // Spelled out, since a host who runs `npm start` has no goat-n-goat on the PATH.
   const main = join(PACKAGE_ROOT, 'dist/src/main.js');
-  const restore = [process.execPath, main, 'restore', join(aside, 'backups', FILE)];
+  const restore = [process.execPath, main, 'restore', join(aside, 'backups', basename(file))];
   return [
     `\nOr move to the version at hand with the backup of ${taken.toISOString()} (${ageOf(taken)} old). `,
-    complete
+    complete && file === lastStop
       ? 'It holds everything: nothing has changed since.'
       : 'The database has run since, and EVERY LATER CHANGE WOULD BE MISSING.',
     ' This keeps the old data aside:\n',
     `  mv ${forShell(home)} ${forShell(aside)} &&\n`,
     `  DATA_DIR=${forShell(dirname(home))} ${bin}${restore.map(forShell).join(' ')}`,
   ].join('');
+}
+
+function newestBackup(cluster: string): string | undefined {
+  const folder = backupFolder(cluster);
+  return [join(folder, FILE), ...dailyBackups(folder).slice(-1)]
+    .filter(existsSync)
+    .sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs)[0];
 }
 
 function receiptFile(cluster: string): string {
