@@ -6,6 +6,7 @@ services:
     restart: unless-stopped
     environment:
       DATABASE_URL: postgres://goat@localhost/goat?host=/var/run/postgresql
+      DATABASE_CONNECTIONS: ${DATABASE_CONNECTIONS:-}
       RATE_LIMIT: ${RATE_LIMIT:-}
       SIGN_UP: ${SIGN_UP:-}
       # Reached only by containers on this network: the port is not published.
@@ -13,7 +14,9 @@ services:
       METRICS_PORT: ${METRICS_PORT:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
       BOT_THREADS: ${BOT_THREADS:-}
-      TRUST_PROXY: ${TRUST_PROXY:-}
+      # A proxy on this machine is believed, as long as the port is published only on loopback.
+      TRUST_PROXY: ${TRUST_PROXY:-loopback}
+      CONTAINER_PUBLISHED_ON: ${PUBLISH_HOST:-127.0.0.1}
       PUBLIC_URL: ${PUBLIC_URL:-}
       SMTP_URL: ${SMTP_URL:-}
       MAIL_FROM: ${MAIL_FROM:-}

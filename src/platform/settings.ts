@@ -3,6 +3,7 @@ import { availableParallelism, homedir } from 'node:os';
 import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 import ipaddr from 'ipaddr.js';
+import { gateways } from './container.js';
 import { HostError } from './host-error.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
@@ -57,6 +58,14 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     throw new HostError('PUBLIC_URL must be set with SMTP_URL, since every mail links to it.');
   }
 
+  const trustProxy = read('TRUST_PROXY', networks);
+  // A container sees its host's loopback as its gateway. If the port is published more widely,
+  // Docker may relay strangers from that address too.
+  const publishedOn = read('CONTAINER_PUBLISHED_ON', hostName) ?? '';
+  if (trustProxy?.includes('loopback') && /^(127\.[\d.]+|::1)$/.test(publishedOn)) {
+    trustProxy.push(...gateways());
+  }
+
   return Object.assign<Settings, Required<Settings>>(new Settings(), {
     host: read('HOST', hostName) ?? '127.0.0.1',
     port: read('PORT', wholeNumber(0, 65535)) ?? 3000,
@@ -64,7 +73,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     databaseConnections: read('DATABASE_CONNECTIONS', wholeNumber(5, 200)) ?? 21,
     dataDir: read('DATA_DIR', folder) ?? envPaths('goat-n-goat', { suffix: '' }).data,
     postgresBin: read('POSTGRES_BIN', folder),
-    trustProxy: read('TRUST_PROXY', networks),
+    trustProxy,
     botThreads:
       read('BOT_THREADS', wholeNumber(1, 64)) ?? Math.min(4, Math.ceil(availableParallelism() / 2)),
     rateLimit: read('RATE_LIMIT', onOrOff) ?? true,
