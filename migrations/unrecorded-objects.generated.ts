@@ -344,7 +344,7 @@ export const UNRECORDED_OBJECTS: Record<string, string[]> = {
   "Jobs1798894000000": [
     "index archive_viewer_id_variant_ended_at_game_id_idx",
     "index games_creator_id_idx",
-    "index jobs_kind_due_at_idx",
+    "index jobs_kind_user_id_due_at_id_idx",
     "index listings_viewer_id_game_id_idx",
     "index listings_viewer_id_status_game_id_idx",
     "index players_user_id_idx",

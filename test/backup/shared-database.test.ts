@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { migrate } from '../../src/platform/database/migrate.js';
+import { UNRECORDED_OBJECTS } from '../../migrations/unrecorded-objects.generated.js';
+import { migrate, withMigrationLock } from '../../src/platform/database/migrate.js';
+import { takeInventory } from '../../src/platform/database/own-objects.js';
 import { HostError } from '../../src/platform/host-error.js';
 import { dump, freshDatabase, query } from '../support/database.js';
 import { backupOf, FROZEN, restoreInto } from './support.js';
@@ -47,10 +49,10 @@ async function reachableBy(role, url) {
 }
 
 describe.each([
-  ['new to us', () => null],
-  ['migrated', migrate],
-  ['made by commit 140cd5d', (url) => query(url, RELEASED)],
-])("a database that is %s and holds the host's own things", (_, prepare) => {
+  ['new to us', () => null, false],
+  ['migrated', migrate, false],
+  ['made by commit 140cd5d', (url) => query(url, RELEASED), true],
+])("a database that is %s and holds the host's own things", (_, prepare, replace) => {
   test('keeps them through backup, restore and start', async () => {
     const url = await freshDatabase();
     await prepare(url);
@@ -64,11 +66,21 @@ describe.each([
       .toString()
       .replace('"sequences":[', '"sequences":[{"name":"tickets","value":"1"},')
       .replace(/"tables":\[(.*\n)/, '"tables":[{"name":"orders","columns":["id"]},$15\n\\.\n');
-    expect(await restoreInto(url, gzipSync(older), true)).toMatchObject({ leftOut: ['orders'] });
+    expect(await restoreInto(url, gzipSync(older), replace)).toMatchObject({ leftOut: ['orders'] });
     await migrate(url);
     expect(await restoreInto(url, await backupOf(url), true)).toMatchObject({ games: 2 });
     expect(await hostsState(url)).toEqual(before);
     expect(await query(url, 'TABLE pgboss.theirs')).toEqual([{ name: 'job' }]);
+  });
+});
+
+test('all that the migrations made before there was a record is known to be ours', async () => {
+  await withMigrationLock(await freshDatabase(), async (executor, client) => {
+    const pending = await executor.getPendingMigrations();
+    for (const migration of pending.filter(({ name }) => name in UNRECORDED_OBJECTS)) {
+      await executor.executeMigration(migration);
+      expect((await takeInventory(client)).theirs).toEqual([]);
+    }
   });
 });
 
