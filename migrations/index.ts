@@ -10,6 +10,7 @@ import { Hosting1798892000000 } from './1798892000000-hosting.js';
 import { Stamps1798893000000 } from './1798893000000-stamps.js';
 import { Jobs1798894000000 } from './1798894000000-jobs.js';
 import { GameTime1798895000000 } from './1798895000000-game-time.js';
+import { PushTokens1798897000000 } from './1798897000000-push-tokens.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -25,4 +26,5 @@ export const MIGRATIONS = [
   Stamps1798893000000,
   Jobs1798894000000,
   GameTime1798895000000,
+  PushTokens1798897000000,
 ];

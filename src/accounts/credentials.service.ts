@@ -10,14 +10,23 @@ import { lockAccount, UsersRepository } from './users.repository.js';
 
 export const WITH_MY_PASSWORD = ['wrong-password', 'too-many-requests'] as const;
 
+type PasswordListener = (transaction: EntityManager, userId: string) => Promise<void>;
+
 @Injectable()
 export class CredentialsService {
+  private readonly listeners: PasswordListener[] = [];
+
   constructor(
     private readonly database: DataSource,
     private readonly passwordCheck: PasswordCheckService,
     private readonly tokens: TokensService,
     private readonly users: UsersRepository,
   ) {}
+
+  /** What `listener` writes commits with each change or reset of a password. */
+  onNewPassword(listener: PasswordListener): void {
+    this.listeners.push(listener);
+  }
 
   /** Guards the acts that a stolen token must not be enough for. */
   async confirm(me: Caller, password: string, ip: string): Promise<void> {
@@ -56,5 +65,6 @@ export class CredentialsService {
       throw new Problem('not-found', 'This account was deleted.');
     }
     await this.tokens.revokeAll(transaction, userId);
+    for (const listener of this.listeners) await listener(transaction, userId);
   }
 }

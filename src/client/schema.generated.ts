@@ -989,7 +989,7 @@ export interface paths {
         put?: never;
         /**
          * Subscribe a browser to Web Push
-         * @description The same endpoint again renews its subscription.
+         * @description It ends if the token that posts it is revoked. The same endpoint again renews it.
          *
          *     Needs a token with the `account` scope.
          */
@@ -1179,7 +1179,9 @@ export interface paths {
         put?: never;
         /**
          * Add a webhook
-         * @description Needs a token with the `account` scope.
+         * @description Webhooks that share a URL make one call for a notice, signed by each.
+         *
+         *     Needs a token with the `account` scope.
          */
         post: operations["addWebhook"];
         delete?: never;
@@ -1678,7 +1680,7 @@ export interface components {
             id: string;
             url: string;
             format: components["schemas"]["WebhookFormat"];
-            /** @description The server switches a webhook off after lasting failure. */
+            /** @description If false while `failingSince` is set, the server switched it off. */
             enabled: boolean;
             /** Format: date-time */
             failingSince: string | null;
@@ -1725,7 +1727,7 @@ export interface components {
          * @description A kind of notice, a test call, or a mail with a link to verify or to reset.
          * @enum {string}
          */
-        DeliveryKind: "your-turn" | "time-running-out" | "invited" | "game-started" | "turn-played-for-you" | "game-over" | "test" | "verify" | "reset";
+        DeliveryKind: "your-turn" | "time-running-out" | "invited" | "game-started" | "turn-played-for-you" | "game-over" | "test" | "verify" | "reset" | "webhook-off";
         DeliveryPage: {
             items: components["schemas"]["Delivery"][];
             /** @description `null` on the last page. */
@@ -2185,6 +2187,8 @@ export interface components {
             keys: components["schemas"]["BrowserKeys"];
             /** @description Ignored. */
             expirationTime?: number | null;
+            /** @description The `id` of the subscription that this one renews, whose kinds it keeps. */
+            replaces?: string;
             /** @description The kinds of notice that go this way. Every kind starts on. */
             kinds?: components["schemas"]["NoticeKind"][];
         };
@@ -2798,7 +2802,7 @@ export interface components {
             id: string;
             url: string;
             format: components["schemas"]["WebhookFormat"];
-            /** @description The server switches a webhook off after lasting failure. */
+            /** @description If false while `failingSince` is set, the server switched it off. */
             enabled: boolean;
             /** Format: date-time */
             failingSince: string | null;
@@ -3073,7 +3077,7 @@ export interface components {
         IfNoneMatch: string;
         /** @description The same on every retry: use it to drop repeats. */
         "webhook-id": string;
-        /** @description `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body` under the webhook's `secret`, as Standard Webhooks specifies. */
+        /** @description `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body` under the webhook's `secret`, as Standard Webhooks specifies. Webhooks that share a URL each add theirs, after a space. */
         "webhook-signature": string;
         /** @description The time of this attempt, in seconds since 1970. */
         "webhook-timestamp": number;
@@ -5383,6 +5387,7 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
             408: components["responses"]["RequestTimeout"];
             413: components["responses"]["BodyTooLarge"];
             415: components["responses"]["UnsupportedMediaType"];
@@ -6385,7 +6390,7 @@ export interface operations {
                 "webhook-id": components["parameters"]["webhook-id"];
                 /** @description The time of this attempt, in seconds since 1970. */
                 "webhook-timestamp": components["parameters"]["webhook-timestamp"];
-                /** @description `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body` under the webhook's `secret`, as Standard Webhooks specifies. */
+                /** @description `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body` under the webhook's `secret`, as Standard Webhooks specifies. Webhooks that share a URL each add theirs, after a space. */
                 "webhook-signature": components["parameters"]["webhook-signature"];
             };
             path?: never;
@@ -6428,7 +6433,7 @@ export interface operations {
                 "webhook-id": components["parameters"]["webhook-id"];
                 /** @description The time of this attempt, in seconds since 1970. */
                 "webhook-timestamp": components["parameters"]["webhook-timestamp"];
-                /** @description `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body` under the webhook's `secret`, as Standard Webhooks specifies. */
+                /** @description `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body` under the webhook's `secret`, as Standard Webhooks specifies. Webhooks that share a URL each add theirs, after a space. */
                 "webhook-signature": components["parameters"]["webhook-signature"];
             };
             path?: never;
@@ -6440,6 +6445,20 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Switches the webhook off. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Switches the webhook off. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
             /** @description Switches the webhook off. */
             410: {
                 headers: {
@@ -6471,7 +6490,7 @@ export interface operations {
                 "webhook-id": components["parameters"]["webhook-id"];
                 /** @description The time of this attempt, in seconds since 1970. */
                 "webhook-timestamp": components["parameters"]["webhook-timestamp"];
-                /** @description `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body` under the webhook's `secret`, as Standard Webhooks specifies. */
+                /** @description `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body` under the webhook's `secret`, as Standard Webhooks specifies. Webhooks that share a URL each add theirs, after a space. */
                 "webhook-signature": components["parameters"]["webhook-signature"];
             };
             path?: never;
@@ -6483,6 +6502,27 @@ export interface operations {
             };
         };
         responses: {
+            /** @description Switches the webhook off. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Switches the webhook off. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Switches the webhook off. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
             /** @description Switches the webhook off. */
             410: {
                 headers: {

@@ -28,6 +28,7 @@ import { PushKeysRepository } from './push/push-keys.repository.js';
 import { PushSender } from './push/push-sender.js';
 import { PushSubscriptionsService } from './push/push-subscriptions.service.js';
 import { PushController } from './push/push.controller.js';
+import { Vapid } from './push/vapid.js';
 import { WebhookSender } from './webhooks/webhook-sender.js';
 import { WebhooksController } from './webhooks/webhooks.controller.js';
 import { WebhooksService } from './webhooks/webhooks.service.js';
@@ -64,6 +65,7 @@ import { WebhooksService } from './webhooks/webhooks.service.js';
     Smtp,
     PushSubscriptionsService,
     PushSender,
+    Vapid,
     WebhooksService,
     WebhookSender,
     NotificationDataService,

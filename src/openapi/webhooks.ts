@@ -10,7 +10,7 @@ import { tell } from '../games/index.js';
 import { WEBHOOK_FORMATS, type WebhookFormat } from '../notifications/channels/channel.entity.js';
 import { NOTICE_KINDS } from '../notifications/notices/owed-notices.js';
 import type { Notice } from '../notifications/notices/wording.service.js';
-import { BODIES } from '../notifications/webhooks/webhook-formats.js';
+import { BODIES, GONE_ON } from '../notifications/webhooks/webhook-formats.js';
 import { choices } from '../platform/http/fields.js';
 import type { Components } from './components.js';
 import { ADA, BO, GAME_ID, NOW, sampleGame } from './sample-game.js';
@@ -88,7 +88,7 @@ const HEADERS: Record<string, Omit<ParameterObject, 'name' | 'in'>> = {
   },
   'webhook-signature': {
     description:
-      "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body` under the webhook's `secret`, as Standard Webhooks specifies.",
+      "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body` under the webhook's `secret`, as Standard Webhooks specifies. Webhooks that share a URL each add theirs, after a space.",
     schema: { type: 'string' },
   },
 };
@@ -128,7 +128,9 @@ export function describeWebhooks(components: Components): Record<string, PathIte
       },
       responses: {
         '2XX': { description: 'Delivered, if answered within 15 seconds.' },
-        410: { description: 'Switches the webhook off.' },
+        ...Object.fromEntries(
+          GONE_ON[format].map((status) => [status, { description: 'Switches the webhook off.' }]),
+        ),
         default: {
           description: 'Retried for three days. A `Retry-After` of up to a day is honored.',
         },

@@ -16,7 +16,7 @@ interface Notice extends Omit<Arrival, 'id'> {
 }
 
 interface Owed extends Notice {
-  /** A notice of a turn that has since been played may be dropped. */
+  /** A notice that has since ceased to hold may be dropped. */
   isDue: boolean;
 }
 
@@ -93,12 +93,15 @@ export class Notices {
 
 /** From docs/notices.md, and not from the server's own code, which is what is on trial. */
 function owedFor({ id: gameId, seats }: Game, log: readonly Logged[]): Owed[] {
+  const last = log.at(-1)?.state;
   return log.flatMap(({ version, event, state }) => {
     const tell = (kind: string, users: typeof seats, isDue = true): Owed[] =>
       users.flatMap((user) => (user ? [{ user: user.name, kind, gameId, version, isDue }] : []));
     const isStandIn = event.type === 'turn-played' && event.by === 'stand-in';
     return [
-      ...tell('game-started', event.type === 'dealt' ? seats : []),
+      ...(event.type === 'dealt' ? seats : []).flatMap((user, seat) =>
+        tell('game-started', [user], !last?.ending && !last?.seats[seat]?.left),
+      ),
       ...tell('turn-played-for-you', isStandIn ? [seats[event.seat]] : []),
       ...tell('your-turn', [seats[state.toMove ?? -1]], version === log.length),
       ...tell('game-over', state.ending ? seats : []),

@@ -4,16 +4,24 @@ import { NotificationDataService } from '../../src/notifications/notification-da
 import { Throttle } from '../../src/platform/throttle/throttle.js';
 import { ok, outcome } from '../support/api.js';
 import { dump } from '../support/database.js';
+import { asBrowser } from '../support/http-receiver.js';
 import { PASSWORD, playTurn, signUp, signUpMany, startGame } from '../support/play.js';
 import { useSite } from '../support/site.js';
 import { until } from '../support/until.js';
-import { hurry, PUBLIC_URL, settled, useMailServer } from './receivers.js';
+import { hurry, PUBLIC_URL, settled, useMailServer, useReceiver } from './receivers.js';
 
-const env = { PUBLIC_URL, MAIL_FROM: 'Goats <goats@goats.example>', RATE_LIMIT: 'on' };
+const env = {
+  PUBLIC_URL,
+  MAIL_FROM: 'Goats <goats@goats.example>',
+  RATE_LIMIT: 'on',
+  NOTICE_ALLOW_HOSTS: '127.0.0.1',
+};
+const receiver = useReceiver();
 const gates = new Map();
 const mailsTo = useMailServer(env, gates);
 const site = useSite({ env });
 
+afterEach(() => site.sql('DELETE FROM throttle_counts'));
 afterAll(() => expect(site.logged).toEqual([]));
 
 const linkIn = ({ text }) => /\S+\/mail\/\S+/.exec(text)[0].replace(PUBLIC_URL, site.api.url);
@@ -144,6 +152,88 @@ test('mail over the cap waits, while a retry and an invitation do not', async ()
   await throttle.forgive(NOTICES_BY_MAIL, ada.id);
   await hurry(site);
   expect(await until(() => subjects(ada)[2])).toBe(started);
+});
+
+function refuse(address, responseCode, words) {
+  gates.set(address, () => {
+    throw Object.assign(new Error(words), { responseCode });
+  });
+}
+
+async function retry(...addresses) {
+  for (const address of addresses) gates.delete(address);
+  site.logged.length = 0;
+  await hurry(site);
+  await settled(site);
+}
+
+test("a mail outlasts the host's mistake, under one id, but not an unknown recipient", async () => {
+  const [ada, bo] = await Promise.all([verified(), verified()]);
+  refuse(ada.address, 554, '5.7.1 Relay access denied');
+  refuse(bo.address, 550, '5.1.1 User unknown');
+  for (const { address } of [ada, bo]) await ok(site.api.post('/v1/password-resets', { address }));
+  await settled(site);
+  const [{ id }] = await site.sql(`SELECT id FROM deliveries WHERE answer = 'RCPT TO 554 5.7.1'`);
+  await retry(ada.address, bo.address);
+  expect([subjects(ada), subjects(bo)]).toEqual([['Reset your password'], []]);
+  expect(mailsTo(ada.address)[1].messageId).toBe(`<${id}@goats.example>`);
+});
+
+test.each([
+  [
+    'password',
+    (ada) => ok(ada.put('/v1/me/password', { password: PASSWORD, newPassword: 'a b c d e f' })),
+  ],
+  ['address', (ada) => ok(setAddress(ada, `new-${ada.address}`))],
+  ['suspension', (ada) => site.sql('UPDATE users SET suspended = true WHERE id = $1', [ada.id])],
+])('a link that is still unsent is dropped by a new %s', async (_, change) => {
+  const ada = await verified();
+  refuse(ada.address, 451, 'Later');
+  await ok(site.api.post('/v1/password-resets', { address: ada.address }));
+  await settled(site);
+  await change(ada);
+  await retry(ada.address);
+  expect(subjects(ada)).toEqual([]);
+});
+
+test('an address that is confirmed meanwhile is not asked again', async () => {
+  const [ada, address] = [await signUp(site), 'twice@example.com'];
+  await ok(setAddress(ada, address));
+  await settled(site);
+  refuse(address, 451, 'Later');
+  await ok(setAddress(ada, address));
+  await settled(site);
+  await ok(site.api.post('/v1/mail/verify', { token: tokenIn(mailsTo(address)[0]) }));
+  await retry(address);
+  expect(mailsTo(address)).toHaveLength(1);
+});
+
+test('a reset by mail ends push subscriptions', async () => {
+  const ada = await verified();
+  const { subscription, calls } = asBrowser(receiver.endpoint());
+  await ok(ada.post('/v1/me/push-subscriptions', subscription));
+  const token = tokenIn(await resetMail(ada));
+  await ok(site.api.post('/v1/mail/reset', { token, password: PASSWORD }));
+  const bo = await signUp(site);
+  const { id } = await ok(bo.post('/v1/games', { players: 2 }));
+  await ok(bo.post(`/v1/games/${id}/invitations`, { name: ada.name }));
+  await settled(site);
+  expect([subjects(ada).at(-1), calls]).toEqual([expect.stringContaining('invited'), []]);
+});
+
+test('a webhook that is switched off is reported by mail, without its secret path', async () => {
+  const [ada, bo] = await Promise.all([verified(), verified()]);
+  await ok(bo.patch('/v1/me/address', { kinds: [] }));
+  const { url } = receiver.endpoint([410]);
+  for (const person of [ada, bo]) {
+    const { id } = await ok(person.post('/v1/me/webhooks', { url }));
+    await ok(person.post(`/v1/me/webhooks/${id}/test`));
+  }
+  await settled(site);
+  expect([subjects(ada), subjects(bo)]).toEqual([[expect.stringContaining('switched off')], []]);
+  const { text } = mailsTo(ada.address)[1];
+  expect(text).toContain(`Calls to ${new URL(url).host} failed`);
+  expect(text).toContain(`${PUBLIC_URL}/settings`);
 });
 
 test("a slow recipient holds up nobody else's mail", async () => {

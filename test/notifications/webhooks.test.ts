@@ -134,6 +134,123 @@ test('a played turn and a lapsed invitation are dropped; a turn outlasts a leave
   expect(ofBo.bodies().at(-1).data.text).toContain(`${cy.name} resigns.`);
 });
 
+describe('between two attempts', () => {
+  const DAY = 86_400;
+
+  /** The first attempt fails, `change` is made, and the answer is what became of the delivery. */
+  async function retried(kind, change) {
+    const people = await signUpMany(site, 3);
+    const endpoints = await Promise.all(
+      people.map((each) => hook(each, { answer: [500], kinds: [kind] })),
+    );
+    const table = await startGame(people, { turnSeconds: DAY });
+    if (kind === 'time-running-out') await pass(site, DAY * 0.8);
+    await settled(site);
+    const [mover] = table.seats;
+    const endpoint = endpoints[people.indexOf(mover)];
+    await change(table, ...table.seats);
+    endpoint.answer = [200];
+    await hurry(site);
+    await settled(site);
+    const sql = `SELECT status FROM deliveries d JOIN channels c ON c.id = channel_id WHERE user_id = $1`;
+    const [{ status }] = await site.sql(sql, [mover.id]);
+    return { status, texts: endpoint.bodies().map(({ data }) => data.text) };
+  }
+  const moreTime = (seconds) => (table, _, other) =>
+    ok(other.post(`${table.path}/more-time`, { seconds }));
+
+  test.each([
+    ['time-running-out', 'more time', moreTime(DAY)],
+    ['time-running-out', 'a vacation', (_, me) => ok(me.put('/v1/me/vacation', { days: 2 }))],
+    ['game-started', 'a resignation', (table, me) => ok(me.post(`${table.path}/resign`))],
+    ['game-started', 'the end', (table, _, other) => ok(other.post(`${table.path}/resign`))],
+    [
+      'your-turn',
+      'a suspension',
+      (_, me) => site.sql('UPDATE users SET suspended = true WHERE id = $1', [me.id]),
+    ],
+  ])('%s is dropped after %s', async (kind, _, change) => {
+    expect(await retried(kind, change)).toEqual({ status: 'dropped', texts: [expect.any(String)] });
+  });
+
+  test('a reminder that still holds names the new deadline', async () => {
+    const { status, texts } = await retried('time-running-out', moreTime(60));
+    const [first, second] = texts.map((text) => Date.parse(/Move by (.*)\./.exec(text)[1]));
+    expect([status, second - first]).toEqual(['sent', 60_000]);
+  });
+});
+
+test('a URL that is added twice is called once, and either secret verifies the call', async () => {
+  const [ada, bo] = await signUpMany(site, 2);
+  const first = await hook(ada, { kinds: ['game-started', 'game-over'] });
+  const second = await hook(ada, { url: first.url, kinds: ['game-started'] });
+  const table = await startGame([ada, bo]);
+  await settled(site);
+  await ok(bo.post(`${table.path}/resign`));
+  await settled(site);
+
+  expect(first.bodies().map(({ type }) => type)).toEqual([
+    'notice.game_started',
+    'notice.game_over',
+  ]);
+  for (const { headers, body } of first.calls) {
+    const signed = [headers['webhook-id'], new Date(headers['webhook-timestamp'] * 1000), body];
+    expect(headers['webhook-signature'].split(' ').sort()).toEqual(
+      [first, second].map(({ secret }) => new Webhook(secret).sign(...signed)).sort(),
+    );
+  }
+});
+
+test.each([
+  ['slack', 403],
+  ['slack', 404],
+  ['discord', 401],
+  ['standard', 410],
+])("%s's %i is final, and the owner hears of it once", async (format, status) => {
+  const [ada, bo] = await signUpMany(site, 2);
+  const dead = await hook(ada, { format, answer: [status], kinds: ['game-started'] });
+  await hook(ada, { format, url: dead.url, kinds: ['game-started'] });
+  const chat = await hook(ada, { format: 'slack', kinds: ['invited'] });
+  const program = await hook(ada, { kinds: ['invited'] });
+  await startGame([ada, bo]);
+  await settled(site);
+  await hurry(site);
+  await settled(site);
+
+  expect([dead.calls.length, program.calls.length]).toEqual([1, 0]);
+  expect(chat.bodies()).toMatchObject([
+    { text: expect.stringContaining('switched off a webhook') },
+  ]);
+  expect(await chat.deliveries()).toMatchObject([{ kind: 'webhook-off', status: 'sent' }]);
+  const off = { enabled: false, failingSince: expect.any(String) };
+  expect((await ok(ada.get('/v1/me/webhooks'))).items).toMatchObject([off, off, {}, {}]);
+});
+
+test('news that a webhook is off is dropped once it is on again', async () => {
+  const ada = await signUp(site);
+  const dead = await hook(ada, { answer: [410] });
+  const chat = await hook(ada, { format: 'discord', answer: [500] });
+  await ok(ada.post(`${dead.path}/test`));
+  await settled(site);
+  await ok(ada.patch(dead.path, { enabled: true }));
+  await hurry(site);
+  await settled(site);
+  expect(await chat.deliveries()).toMatchObject([{ kind: 'webhook-off', status: 'dropped' }]);
+});
+
+test('a wait that was reckoned by a fast clock ends when the clock is right again', async () => {
+  const [ada, bo] = await signUpMany(site, 2);
+  const endpoint = await hook(ada, { answer: [429, { 'retry-after': '1' }], kinds: ['invited'] });
+  const { id } = await ok(bo.post('/v1/games', { players: 2 }));
+  await ok(bo.post(`/v1/games/${id}/invitations`, { name: ada.name }));
+  await settled(site);
+  await site.sql(`UPDATE channels SET quiet_until = quiet_until + interval '30 days'`);
+  endpoint.answer = [200];
+  await hurry(site);
+  await settled(site);
+  expect(await endpoint.deliveries()).toMatchObject([{ status: 'sent' }]);
+});
+
 test('a 429 is waited out; lasting failure switches a webhook off until its owner says', async () => {
   const [ada, bo] = await signUpMany(site, 2);
   const endpoint = await hook(ada, {
@@ -195,7 +312,7 @@ test('unusable URLs are refused by name', async () => {
   }
 });
 
-test('a silent receiver holds up no other user and no shutdown; old deliveries are pruned', async () => {
+test('a silent receiver holds up no other user and no shutdown; old deliveries are pruned, unless pending', async () => {
   const [ada, bo] = await signUpMany(site, 2);
   const silent = await hook(ada, { answer: null });
   const prompt = await hook(bo);
@@ -214,4 +331,5 @@ test('a silent receiver holds up no other user and no shutdown; old deliveries a
   site.time.at = new Date(+site.time.at + 31 * 86_400_000);
   await site.start();
   await until(async () => (await prompt.deliveries()).length === 0);
+  expect(await site.sql(`SELECT FROM deliveries WHERE status = 'pending'`)).toHaveLength(40);
 });

@@ -4,9 +4,9 @@ import { SMTPServer } from 'smtp-server';
 
 /**
  * An SMTP server on loopback. `gates` maps an address to a function that may delay its mail, or
- * refuse it by throwing.
+ * refuse it by throwing. `options` are those of smtp-server.
  */
-export function mailServer(gates = new Map()) {
+export function mailServer(gates = new Map(), options = {}) {
   const mails = [];
   const server = new SMTPServer({
     disabledCommands: ['AUTH', 'STARTTLS'],
@@ -17,12 +17,15 @@ export function mailServer(gates = new Map()) {
         .then(gates.get(address))
         .then(() => done(), done);
     },
-    async onData(stream, { envelope }, done) {
+    async onData(stream, { envelope, secure, hostNameAppearsAs: greeting }, done) {
       const recipients = envelope.rcptTo.map(({ address }) => address);
-      mails.push({ ...(await simpleParser(stream)), recipients });
+      mails.push({ ...(await simpleParser(stream)), recipients, secure, greeting });
       done();
     },
+    ...options,
   });
+  // A client that refuses the certificate hangs up in mid-handshake.
+  server.on('error', () => null);
   return {
     /** Answers with its URL. */
     async start() {

@@ -28,9 +28,19 @@ export function withMoreTime(game: Game, ms: number): Game {
 /** A reminder comes with a quarter of a turn's time left, where a turn is long enough for one. */
 function dueAt(game: Game, deadline: number): { deadline: number; wakeAt: number } {
   const turnSeconds = game.turnSeconds ?? 0;
-  const reminder = deadline - (turnSeconds * 1000) / 4;
+  const reminder = reminderBefore(game, deadline);
   const reminds = turnSeconds >= MINUTE && reminder > gameTime(game.heartbeat, game.now);
   return { deadline, wakeAt: reminds ? reminder : deadline };
+}
+
+function reminderBefore({ turnSeconds }: Game, deadline: number): number {
+  return deadline - ((turnSeconds ?? 0) * 1000) / 4;
+}
+
+/** Whether a reminder would be true now. More time, or a vacation, can make it untrue again. */
+export function isDeadlineNear(game: Game): boolean {
+  const { clock, heartbeat, now } = game;
+  return reminderBefore(game, clock?.deadline ?? Infinity) <= gameTime(heartbeat, now);
 }
 
 /** A vacation stops no clock of a quicker game. */

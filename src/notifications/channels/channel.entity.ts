@@ -35,6 +35,13 @@ export class Channel {
   @Column('text', { nullable: true })
   publicKey!: string | null;
 
+  /**
+   * The token that a browser subscribed with. Once that is gone, so is the channel to every read.
+   * It is no foreign key, or revoking a token would have to wait for a month of deliveries to go.
+   */
+  @Column('uuid', { nullable: true })
+  tokenId!: string | null;
+
   @Column('text', { nullable: true })
   format!: WebhookFormat | null;
 
@@ -59,6 +66,23 @@ export class Channel {
 }
 
 export const HEALTHY = { failures: 0, failingSince: null, quietUntil: null };
+
+/** Switched off by the server. An owner who switches one off clears its failures. */
+export function isFailedWebhook({ type, active, failingSince }: Channel): boolean {
+  return type === 'webhook' && !active && failingSince !== null;
+}
+
+/** News of a webhook is for people who get any notices. A program would not know what to do with it. */
+export function wants(channel: Channel, kind: NoticeKind | 'webhook-off'): boolean {
+  const kinds = kindsOf(channel);
+  if (kind !== 'webhook-off') return kinds.includes(kind);
+  return kinds.length > 0 && channel.format !== 'standard';
+}
+
+/** Of the webhooks that share a URL, the last makes the one call. */
+export function onePerTarget<C extends Pick<Channel, 'type' | 'target'>>(channels: C[]): C[] {
+  return [...new Map(channels.map((each) => [each.type + each.target, each])).values()];
+}
 
 export function kindsOf({ muted }: Channel): NoticeKind[] {
   return allBut(muted);

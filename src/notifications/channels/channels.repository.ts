@@ -1,18 +1,23 @@
 import { Injectable } from '@nestjs/common';
-import { Any, DataSource, type EntityManager, type FindOptionsWhere } from 'typeorm';
+import { Any, DataSource, type EntityManager, type FindOptionsWhere, Raw } from 'typeorm';
 import { batched, inOrderOf } from '../../platform/database/batched.js';
 import { PreparedDatabase } from '../../platform/database/prepared-database.js';
 import { Channel } from './channel.entity.js';
 
-const ACTIVE = `
-  SELECT c.id, c.user_id AS "userId", c.type, c.muted FROM channels c
-  WHERE c.user_id = ANY($1) AND c.active AND NOT (SELECT suspended FROM users WHERE id = c.user_id)`;
+const isSignedIn = (tokenId: string): string =>
+  `(${tokenId} IS NULL OR EXISTS (SELECT FROM tokens WHERE tokens.id = ${tokenId}))`;
 
-export type ActiveChannel = Pick<Channel, 'id' | 'userId' | 'type' | 'muted'>;
+const ACTIVE = `
+  SELECT c.id, c.user_id AS "userId", c.type, c.target, c.secret, c.muted FROM channels c
+  WHERE c.user_id = ANY($1) AND c.active AND NOT (SELECT suspended FROM users WHERE id = c.user_id)
+    AND ${isSignedIn('c.token_id')}
+  ORDER BY c.id`;
+
+export type ActiveChannel = Pick<Channel, 'id' | 'userId' | 'type' | 'target' | 'secret' | 'muted'>;
 
 @Injectable()
 export class ChannelsRepository {
-  /** A suspended user has none. */
+  /** Oldest first. A suspended user has none. */
   readonly activeOf = batched(async (userIds: readonly string[]) => {
     const byUser = new Map(userIds.map((id) => [id, [] as ActiveChannel[]]));
     for (const channel of await this.prepared.query<ActiveChannel[]>(ACTIVE, [
@@ -34,7 +39,14 @@ export class ChannelsRepository {
 
   /** Oldest first. */
   list(where: FindOptionsWhere<Channel>, transaction = this.database.manager): Promise<Channel[]> {
-    return transaction.find(Channel, { where, order: { id: 'ASC' } });
+    return transaction.find(Channel, {
+      where: { ...where, tokenId: Raw(isSignedIn) },
+      order: { id: 'ASC' },
+    });
+  }
+
+  listSignedOut(): Promise<Channel[]> {
+    return this.database.manager.findBy(Channel, { tokenId: Raw((id) => `NOT ${isSignedIn(id)}`) });
   }
 
   findForUpdate(transaction: EntityManager, id: string): Promise<Channel | null> {

@@ -3,7 +3,9 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { v7 as uuid } from 'uuid';
 import type { Caller } from '../../accounts/caller.js';
 import { lockAccount } from '../../accounts/users.repository.js';
+import { MINUTE } from '../../games/index.js';
 import { Problem } from '../../platform/problems/problem.js';
+import { Scheduler } from '../../platform/scheduler.js';
 import { DeliveriesRepository } from '../delivery/deliveries.repository.js';
 import { NOTICE_KINDS, type NoticeKind } from '../notices/owed-notices.js';
 import { allBut, Channel, type ChannelType, HEALTHY } from './channel.entity.js';
@@ -22,7 +24,14 @@ export function newChannel(
   fields: Pick<Channel, 'userId' | 'type' | 'target' | 'secret'> & Partial<Channel>,
   kinds: readonly NoticeKind[] = NOTICE_KINDS,
 ): Channel {
-  const defaults = { id: uuid(), publicKey: null, format: null, active: true, ...HEALTHY };
+  const defaults = {
+    id: uuid(),
+    publicKey: null,
+    tokenId: null,
+    format: null,
+    active: true,
+    ...HEALTHY,
+  };
   return Object.assign(new Channel(), defaults, { muted: allBut(kinds) }, fields);
 }
 
@@ -32,7 +41,12 @@ export class ChannelsService {
     private readonly database: DataSource,
     private readonly channels: ChannelsRepository,
     private readonly deliveries: DeliveriesRepository,
-  ) {}
+    scheduler: Scheduler,
+  ) {
+    scheduler.repeat('Removing signed-out browsers', 10 * MINUTE * 1000, async () => {
+      for (const channel of await channels.listSignedOut()) await this.erase(channel);
+    });
+  }
 
   list(key: ChannelKey): Promise<Channel[]> {
     return this.channels.list(key);
@@ -66,7 +80,10 @@ export class ChannelsService {
   }
 
   async remove(key: ChannelKey): Promise<void> {
-    const { id } = await this.require(key);
+    await this.erase(await this.require(key));
+  }
+
+  private async erase({ id }: Channel): Promise<void> {
     await this.deliveries.removeOnChannel(id);
     await this.channels.remove({ id });
   }

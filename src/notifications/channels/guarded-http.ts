@@ -10,6 +10,8 @@ import { Time } from '../../platform/time.js';
 import { type Outcome, unanswered } from '../delivery/outcome.js';
 
 export const LONGEST_URL = 2000;
+/** The most seconds that a `Retry-After` is granted. */
+export const LONGEST_WAIT = DAY;
 
 export interface Post {
   url: URL;
@@ -74,7 +76,11 @@ export class GuardedHttp {
     // Seconds, or a date.
     const asked = headers['retry-after'] ?? '';
     const seconds = Number(asked) || (Date.parse(asked) - this.time.now().getTime()) / 1000;
-    return { result: 'failed', answer, waitSeconds: seconds > 0 ? Math.min(seconds, DAY) : 0 };
+    return {
+      result: 'failed',
+      answer,
+      waitSeconds: seconds > 0 ? Math.min(seconds, LONGEST_WAIT) : 0,
+    };
   }
 }
 

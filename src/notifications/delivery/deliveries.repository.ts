@@ -28,6 +28,10 @@ const RECORD = `
 
 const OF_USER = 'channel_id = ANY(ARRAY(SELECT id FROM channels WHERE user_id = $1))';
 
+const DROP_LINKS = `
+  UPDATE deliveries SET status = 'dropped' WHERE status = 'pending' AND kind IN ('verify', 'reset')
+    AND channel_id IN (SELECT id FROM channels WHERE user_id = $1 AND type = 'mail')`;
+
 @Injectable()
 export class DeliveriesRepository {
   readonly find = batched(async (ids: readonly string[]) =>
@@ -64,6 +68,10 @@ export class DeliveriesRepository {
     );
   }
 
+  async dropLinksOf(transaction: EntityManager, userId: string): Promise<void> {
+    await transaction.query(DROP_LINKS, [userId]);
+  }
+
   removeEndedOf(userId: string): Promise<void> {
     return deleteInParts(this.database, 'deliveries', `status <> 'pending' AND ${OF_USER}`, [
       userId,
@@ -74,7 +82,10 @@ export class DeliveriesRepository {
     return deleteInParts(this.database, 'deliveries', 'channel_id = $1', [channelId]);
   }
 
-  removeOlderThan(time: Date): Promise<void> {
-    return deleteInParts(this.database, 'deliveries', 'created_at < $1', [time]);
+  /** A pending one stays, since it may only look old to a wall clock that is wrong. */
+  removeEndedBefore(time: Date): Promise<void> {
+    return deleteInParts(this.database, 'deliveries', `status <> 'pending' AND created_at < $1`, [
+      time,
+    ]);
   }
 }

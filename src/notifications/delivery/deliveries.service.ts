@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
+import { v7 as uuid } from 'uuid';
 import { DAY, MINUTE } from '../../games/index.js';
 import { batchedOn } from '../../platform/database/batched.js';
 import { newJob, NOBODY } from '../../platform/jobs/job.entity.js';
@@ -7,7 +8,7 @@ import { JobsRepository } from '../../platform/jobs/jobs.repository.js';
 import type { Again } from '../../platform/jobs/jobs.service.js';
 import { Scheduler } from '../../platform/scheduler.js';
 import { Time } from '../../platform/time.js';
-import { type Channel, HEALTHY } from '../channels/channel.entity.js';
+import { type Channel, HEALTHY, onePerTarget, wants } from '../channels/channel.entity.js';
 import { ChannelsRepository } from '../channels/channels.repository.js';
 import { DeliveriesRepository, type DeliveryToAdd } from './deliveries.repository.js';
 import type { Delivery } from './delivery.entity.js';
@@ -67,7 +68,7 @@ export class DeliveriesService {
     scheduler: Scheduler,
   ) {
     scheduler.repeat('Pruning deliveries', 10 * MINUTE * 1000, () =>
-      deliveries.removeOlderThan(this.after(-KEPT_SECONDS)),
+      deliveries.removeEndedBefore(this.after(-KEPT_SECONDS)),
     );
   }
 
@@ -83,7 +84,8 @@ export class DeliveriesService {
 
     const { result, answer } = outcome;
     if (result === 'sent') {
-      if (channel.failures > 0) await this.channels.update({ id: channel.id }, HEALTHY);
+      if (channel.failures > 0)
+        await this.channels.update({ id: channel.id, active: true }, HEALTHY);
       return this.deliveries.record({ id, status: 'sent', answer });
     }
     // A failing mail server is the host's fault, and says nothing about an address.
@@ -99,20 +101,31 @@ export class DeliveriesService {
   private countFailure(id: string, { result, waitSeconds }: Failure): Promise<void> {
     return this.database.transaction(async (transaction) => {
       const channel = await this.channels.findForUpdate(transaction, id);
-      if (!channel) return;
+      if (!channel?.active) return;
       const failures = channel.failures + 1;
       const failingSince = channel.failingSince ?? this.time.now();
       const lasting =
         failures >= LASTING_FAILURE.attempts &&
         failingSince <= this.after(-LASTING_FAILURE.seconds);
-      const active = channel.active && !lasting && result !== 'gone';
       const quietUntil = waitSeconds ? this.after(waitSeconds) : channel.quietUntil;
-      await this.channels.update(
-        { id },
-        { failures, failingSince, active, quietUntil },
-        transaction,
-      );
+      await this.channels.update({ id }, { failures, failingSince, quietUntil }, transaction);
+      if (lasting || result === 'gone') await this.switchOff(transaction, channel, failingSince);
     });
+  }
+
+  /** Other webhooks with the same URL go too. A browser's page renews a lapsed subscription itself. */
+  private async switchOff(
+    transaction: EntityManager,
+    { userId, type, target }: Channel,
+    failingSince: Date,
+  ): Promise<void> {
+    const same = { userId, type, target, active: true };
+    await this.channels.update(same, { active: false, failingSince }, transaction);
+    if (type !== 'webhook') return;
+    const others = await this.channels.list({ userId, active: true }, transaction);
+    for (const channel of onePerTarget(others.filter((other) => wants(other, 'webhook-off')))) {
+      await this.add({ id: uuid(), kind: 'webhook-off', channel }, transaction);
+    }
   }
 
   private after(seconds: number): Date {

@@ -3,7 +3,7 @@ import { Channel } from '../channels/channel.entity.js';
 import type { LinkPurpose } from '../mail/mail-link.entity.js';
 import type { NoticeKind } from '../notices/owed-notices.js';
 
-export type DeliveryKind = NoticeKind | LinkPurpose | 'test';
+export type DeliveryKind = NoticeKind | LinkPurpose | 'test' | 'webhook-off';
 
 export const DELIVERY_STATUSES = ['pending', 'sent', 'dropped', 'failed'] as const;
 export type DeliveryStatus = (typeof DELIVERY_STATUSES)[number];

@@ -3,10 +3,12 @@ import { GameStore } from '../../games/index.js';
 import type { LeasedJob } from '../../platform/jobs/jobs.repository.js';
 import { type Again, JobsService } from '../../platform/jobs/jobs.service.js';
 import { Time } from '../../platform/time.js';
-import type { Channel } from '../channels/channel.entity.js';
+import { type Channel, wants } from '../channels/channel.entity.js';
 import { ChannelsRepository } from '../channels/channels.repository.js';
+import { LONGEST_WAIT } from '../channels/guarded-http.js';
 import { MailSender } from '../mail/mail-sender.js';
-import { TEST_NOTICE, WordingService } from '../notices/wording.service.js';
+import type { NoticeKind } from '../notices/owed-notices.js';
+import { type Notice, TEST_NOTICE, WordingService } from '../notices/wording.service.js';
 import { PushSender } from '../push/push-sender.js';
 import { WebhookSender } from '../webhooks/webhook-sender.js';
 import { DeliveriesRepository } from './deliveries.repository.js';
@@ -64,17 +66,34 @@ export class SendingService {
     channel: Channel,
     signal: AbortSignal,
   ): Promise<Outcome> {
-    const { kind, gameId, version } = delivery;
-    if (kind === 'verify' || kind === 'reset') return this.mail.sendLink(kind, channel, signal);
-    if (kind === 'test') return this.webhook.send(TEST_NOTICE, delivery, channel, signal);
-    if (!channel.active || channel.muted.includes(kind) || gameId === null || version === null)
-      return DROPPED;
+    const { kind } = delivery;
+    if (kind === 'verify' || kind === 'reset')
+      return this.mail.sendLink(kind, delivery, channel, signal);
+    if (kind === 'test') return this.webhook.send(TEST_NOTICE, delivery, channel, [], signal);
 
-    const quietMs = (channel.quietUntil?.getTime() ?? 0) - this.time.now().getTime();
-    if (quietMs > 0) return { result: 'postponed', waitSeconds: quietMs / 1000 };
+    const active = await this.channels.activeOf(channel.userId);
+    if (!active.some(({ id }) => id === channel.id) || !wants(channel, kind)) return DROPPED;
 
-    const game = await this.store.load(gameId);
-    const notice = await this.wording.write({ kind, gameId, version }, game, channel.userId);
-    return notice ? this[channel.type].send(notice, delivery, channel, signal) : DROPPED;
+    const quiet = ((channel.quietUntil?.getTime() ?? 0) - this.time.now().getTime()) / 1000;
+    // No receiver is granted longer, so a longer wait was reckoned by a clock that was wrong.
+    if (quiet > 0 && quiet <= LONGEST_WAIT) return { result: 'postponed', waitSeconds: quiet };
+
+    const notice = await this.write(kind, delivery, channel);
+    if (!notice) return DROPPED;
+    return channel.type === 'webhook'
+      ? this.webhook.send(notice, delivery, channel, active, signal)
+      : this[channel.type].send(notice, delivery, channel, signal);
+  }
+
+  /** From the state of things now, and `null` if the notice no longer holds. */
+  private async write(
+    kind: NoticeKind | 'webhook-off',
+    { gameId, version }: Delivery,
+    { userId }: Channel,
+  ): Promise<Notice | null> {
+    if (kind === 'webhook-off')
+      return this.wording.writeWebhookOff(await this.channels.list({ userId }));
+    if (gameId === null || version === null) return null;
+    return this.wording.write({ kind, gameId, version }, await this.store.load(gameId), userId);
   }
 }

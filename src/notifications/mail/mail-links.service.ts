@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import { CredentialsService } from '../../accounts/credentials.service.js';
 import type { User } from '../../accounts/user.entity.js';
 import { UsersRepository } from '../../accounts/users.repository.js';
 import { DAY } from '../../games/index.js';
@@ -9,6 +10,7 @@ import { digest, newSecret } from '../../platform/secrets.js';
 import { Time } from '../../platform/time.js';
 import type { Channel } from '../channels/channel.entity.js';
 import { ChannelsRepository } from '../channels/channels.repository.js';
+import { DeliveriesRepository } from '../delivery/deliveries.repository.js';
 import type { LinkPurpose } from './mail-link.entity.js';
 import { MailLinksRepository } from './mail-links.repository.js';
 
@@ -26,8 +28,11 @@ export class MailLinksService {
     private readonly channels: ChannelsRepository,
     private readonly users: UsersRepository,
     private readonly time: Time,
+    credentials: CredentialsService,
+    deliveries: DeliveriesRepository,
     scheduler: Scheduler,
   ) {
+    credentials.onNewPassword((transaction, userId) => deliveries.dropLinksOf(transaction, userId));
     scheduler.repeat('Pruning mail links', LIFE_MS, () => links.removeExpired(time.now()));
   }
 

@@ -5,6 +5,7 @@ import { Settings } from '../../platform/settings.js';
 import { type Limit, Throttle } from '../../platform/throttle/throttle.js';
 import { PAGES } from '../../platform/web/paths.js';
 import type { Channel } from '../channels/channel.entity.js';
+import { DeliveriesRepository } from '../delivery/deliveries.repository.js';
 import type { Delivery } from '../delivery/delivery.entity.js';
 import { DROPPED, type Outcome } from '../delivery/outcome.js';
 import type { Notice } from '../notices/wording.service.js';
@@ -24,6 +25,7 @@ const IF_NOT_YOU = 'The link works once, for a day. If you did not ask for it, i
 export class MailSender {
   constructor(
     private readonly users: UsersRepository,
+    private readonly deliveries: DeliveriesRepository,
     private readonly links: MailLinksService,
     private readonly smtp: Smtp,
     private readonly throttle: Throttle,
@@ -44,8 +46,6 @@ export class MailSender {
     const mail = {
       subject: title,
       text: `${text}\n\n${url ?? ''}\n\nTo stop these mails: ${unsubscribe}\n`,
-      // The same on a retry, so that a mailbox can drop a second copy.
-      messageId: `<${id}@goat-n-goat>`,
       headers: {
         ...AUTOMATIC,
         // Prepared, since some mail programs cannot read this header folded.
@@ -53,12 +53,19 @@ export class MailSender {
         'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
       },
     };
-    return this.smtp.send(target, mail, signal);
+    return this.smtp.send(id, target, mail, signal);
   }
 
-  async sendLink(purpose: LinkPurpose, channel: Channel, signal: AbortSignal): Promise<Outcome> {
+  async sendLink(
+    purpose: LinkPurpose,
+    { id }: Delivery,
+    channel: Channel,
+    signal: AbortSignal,
+  ): Promise<Outcome> {
     const user = await this.users.findBy({ id: channel.userId });
-    if (!user?.name) return DROPPED;
+    if (!user?.name || user.suspended || (purpose === 'verify' && channel.active)) return DROPPED;
+    // A new password drops this delivery. Read after the user, so that no link is made under that one.
+    if ((await this.deliveries.find(id))?.status !== 'pending') return DROPPED;
     const token = await this.links.issue(purpose, channel.id, user);
     const link = this.urlOf(`${PAGES[purpose]}#${token}`);
     const [subject, lead] =
@@ -67,7 +74,7 @@ export class MailSender {
           ['Confirm your address', "To get Goat 'n' Goat's notices at this address:"]
         : ['Reset your password', `To choose a new Goat 'n' Goat password for ${user.name}:`];
     const text = `${lead}\n\n${link}\n\n${IF_NOT_YOU}\n`;
-    return this.smtp.send(channel.target, { subject, text, headers: AUTOMATIC }, signal);
+    return this.smtp.send(id, channel.target, { subject, text, headers: AUTOMATIC }, signal);
   }
 
   private urlOf(page: string): string {

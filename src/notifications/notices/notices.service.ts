@@ -4,6 +4,7 @@ import { type Game, GameRegistry, GameStore, MINUTE } from '../../games/index.js
 import type { LeasedJob } from '../../platform/jobs/jobs.repository.js';
 import { JobsService } from '../../platform/jobs/jobs.service.js';
 import { Settings } from '../../platform/settings.js';
+import { onePerTarget } from '../channels/channel.entity.js';
 import { ChannelsRepository } from '../channels/channels.repository.js';
 import { DeliveriesService } from '../delivery/deliveries.service.js';
 import { NOTICE_JOB, noticesOwed, type OwedNotice } from './owed-notices.js';
@@ -37,9 +38,8 @@ export class NoticesService {
   }
 
   private async address({ id, userId, data: notice }: LeasedJob<OwedNotice>): Promise<undefined> {
-    const channels = (await this.channels.activeOf(userId)).filter(
-      ({ muted }) => !muted.includes(notice.kind),
-    );
+    const active = await this.channels.activeOf(userId);
+    const channels = onePerTarget(active.filter(({ muted }) => !muted.includes(notice.kind)));
     if (channels.length === 0) return;
     const game = await this.store.load(notice.gameId);
     // In a game played live, most turns are over by now.

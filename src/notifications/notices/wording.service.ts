@@ -1,13 +1,22 @@
 import { Injectable } from '@nestjs/common';
 import { type GameEvent, viewEvent } from '../../engine/index.js';
 import type { Entry } from '../../event-log/entry.js';
-import { type Game, nameOf, playerOf, sinceLastMove, tell, wallTime } from '../../games/index.js';
+import {
+  type Game,
+  isDeadlineNear,
+  nameOf,
+  playerOf,
+  sinceLastMove,
+  tell,
+  wallTime,
+} from '../../games/index.js';
 import { Settings } from '../../platform/settings.js';
 import { PAGES } from '../../platform/web/paths.js';
+import { type Channel, isFailedWebhook } from '../channels/channel.entity.js';
 import type { NoticeKind, OwedNotice } from './owed-notices.js';
 
 export interface Notice {
-  kind: NoticeKind | 'test';
+  kind: NoticeKind | 'test' | 'webhook-off';
   title: string;
   text: string;
   gameId: string | null;
@@ -54,10 +63,25 @@ export class WordingService {
     const url = publicUrl && publicUrl + PAGES.game.replace(':id', gameId);
     return words && { kind, ...words, gameId, url };
   }
+
+  /** Tells of all of a user's webhooks that the server has switched off; `null` if there is none. */
+  writeWebhookOff(channels: readonly Channel[]): Notice | null {
+    // The rest of a chat service's URL is a secret.
+    const hosts = channels.filter(isFailedWebhook).map(({ target }) => new URL(target).host);
+    if (hosts.length === 0) return null;
+    const { publicUrl } = this.settings;
+    return {
+      kind: 'webhook-off',
+      title: "Goat 'n' Goat has switched off a webhook of yours",
+      text: `Calls to ${[...new Set(hosts)].join(' and ')} failed, and no more notices go there. You can switch it on again in your settings.`,
+      gameId: null,
+      url: publicUrl && publicUrl + PAGES.settings,
+    };
+  }
 }
 
 function ofGame(kind: NoticeKind, game: Game, version: number, userId: string): Words | null {
-  const { log: history } = game;
+  const { log: history, state } = game;
   const { name, seat } = playerOf(game, { id: userId }) ?? {};
   const cause = history[version - 1];
   if (!name || typeof seat !== 'number' || !cause) return null;
@@ -70,7 +94,9 @@ function ofGame(kind: NoticeKind, game: Game, version: number, userId: string): 
 
   switch (kind) {
     case 'game-started':
-      return words('your game has started', [cause]);
+      return state?.ending || state?.seats[seat]?.left
+        ? null
+        : words('your game has started', [cause]);
     case 'game-over':
       return words('your game is over', [cause]);
     case 'turn-played-for-you':
@@ -82,6 +108,7 @@ function ofGame(kind: NoticeKind, game: Game, version: number, userId: string): 
       // A newer version proves nothing: someone who leaves raises it, and the turn goes on.
       const played = history.slice(version).some(({ data }) => data.type === 'turn-played');
       if (played || game.clock?.moverId !== userId) return null;
+      if (kind === 'time-running-out' && !isDeadlineNear(game)) return null;
       const headline = kind === 'your-turn' ? 'it is your turn' : 'your time is running out';
       const { title, text } = words(headline, sinceLastMove(history, seat).slice(-MOST_EVENTS));
       return { title, text: `${text}\n${deadlineOf(game)}`.trim() };

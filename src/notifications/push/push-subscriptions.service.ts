@@ -1,6 +1,9 @@
 import { Injectable } from '@nestjs/common';
+import { NIL as NO_SUCH_TOKEN } from 'uuid';
 import type { Caller } from '../../accounts/caller.js';
+import { CredentialsService } from '../../accounts/credentials.service.js';
 import { type Page, type PageQuery, slicePage } from '../../platform/http/pages.js';
+import { Problem } from '../../platform/problems/problem.js';
 import { kindsOf } from '../channels/channel.entity.js';
 import type { KindsChoice } from '../channels/channels.dto.js';
 import { ChannelsRepository } from '../channels/channels.repository.js';
@@ -20,13 +23,28 @@ export class PushSubscriptionsService {
     private readonly channels: ChannelsService,
     private readonly repository: ChannelsRepository,
     private readonly http: GuardedHttp,
-  ) {}
+    credentials: CredentialsService,
+  ) {
+    // Most end with their tokens, but one from an earlier release names none.
+    credentials.onNewPassword(async (transaction, userId) => {
+      await repository.update({ userId, type: 'push' }, { tokenId: NO_SUCH_TOKEN }, transaction);
+    });
+  }
 
   /** Browsers are abandoned without a word, so at the cap an old one makes room. */
-  add(me: Caller, { endpoint, keys, kinds }: NewPushSubscription): Promise<PushSubscriptionDto> {
+  add(
+    me: Caller,
+    { endpoint, keys, kinds, replaces }: NewPushSubscription,
+  ): Promise<PushSubscriptionDto> {
     const target = this.http.usable('endpoint', endpoint);
     return this.channels.rearrange(me, 'push', async (existing, transaction) => {
-      const same = existing.find((channel) => channel.target === target);
+      const replaced = existing.find(({ id }) => id === replaces);
+      // A browser that its owner has removed must not come back by renewing itself.
+      if (replaces !== undefined && !replaced)
+        throw new Problem('not-found', 'You have no such push subscription.');
+      const same = existing.find((channel) => channel.target === target) ?? replaced;
+      if (replaced && replaced !== same)
+        await this.repository.remove({ id: replaced.id }, transaction);
       const spare = existing.find(({ active }) => !active) ?? existing[0];
       if (!same && spare && existing.length >= MOST_BROWSERS) {
         await this.repository.remove({ id: spare.id }, transaction);
@@ -35,6 +53,7 @@ export class PushSubscriptionsService {
         {
           ...mine(me),
           ...(same && { id: same.id }),
+          tokenId: me.tokenId,
           target,
           secret: keys.auth,
           publicKey: keys.p256dh,

@@ -14,10 +14,12 @@ export class PushController {
 
   @Post()
   @Route('Subscribe a browser to Web Push', {
-    description: 'The same endpoint again renews its subscription.',
+    description:
+      'It ends if the token that posts it is revoked. The same endpoint again renews it.',
     body: NewPushSubscription,
     answer: PushSubscriptionDto,
     status: 201,
+    problems: ['not-found'],
   })
   addPushSubscription(
     @Me() me: Caller,

@@ -50,6 +50,13 @@ export class NewPushSubscription {
   })
   expirationTime?: number | null;
 
+  @Text({
+    max: 36,
+    optional: true,
+    description: 'The `id` of the subscription that this one renews, whose kinds it keeps.',
+  })
+  replaces?: string;
+
   @Kinds({ optional: true })
   kinds?: NoticeKind[];
 }

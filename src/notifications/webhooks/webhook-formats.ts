@@ -3,6 +3,13 @@ import type { Notice } from '../notices/wording.service.js';
 
 const DISCORD_LONGEST = 2000;
 
+/** The answers that no retry would change: the webhook or its channel is deleted, or closed to us. */
+export const GONE_ON: Record<WebhookFormat, number[]> = {
+  standard: [410],
+  discord: [401, 404, 410],
+  slack: [400, 403, 404, 410],
+};
+
 /** The body that each kind of receiver expects. */
 export const BODIES: Record<WebhookFormat, (notice: Notice, at: Date) => object> = {
   standard: ({ kind, ...data }, at) => ({

@@ -19,6 +19,7 @@ export class WebhooksController {
 
   @Post()
   @Route('Add a webhook', {
+    description: 'Webhooks that share a URL make one call for a notice, signed by each.',
     body: NewWebhook,
     answer: CreatedWebhook,
     status: 201,

@@ -48,7 +48,7 @@ export class WebhookDto extends KindsChoice {
   @ApiProperty(FORMATS)
   format!: WebhookFormat;
 
-  @ApiProperty({ description: 'The server switches a webhook off after lasting failure.' })
+  @ApiProperty({ description: 'If false while `failingSince` is set, the server switched it off.' })
   enabled!: boolean;
 
   @ApiProperty({ type: String, format: 'date-time', nullable: true })
@@ -67,7 +67,7 @@ export class DeliveryDto {
   @ApiProperty({ format: 'uuid', description: 'The `webhook-id` of every attempt.' })
   id!: string;
 
-  @ApiProperty(choices('DeliveryKind', [...NOTICE_KINDS, 'test', 'verify', 'reset']))
+  @ApiProperty(choices('DeliveryKind', [...NOTICE_KINDS, 'test', 'verify', 'reset', 'webhook-off']))
   kind!: DeliveryKind;
 
   @ApiProperty({ type: String, format: 'uuid', nullable: true })
