@@ -18,7 +18,13 @@ export const test = base.extend({
       const mail = mailServer();
       const PORT = await freePort();
       const PUBLIC_URL = `http://127.0.0.1:${PORT}`;
-      const server = await serve({ DATA_DIR, PORT, PUBLIC_URL, SMTP_URL: await mail.start() });
+      const server = await serve({
+        DATA_DIR,
+        PORT,
+        PUBLIC_URL,
+        SMTP_URL: await mail.start(),
+        NOTICE_ALLOW_HOSTS: '127.0.0.1',
+      });
       await use({
         url: server.url,
         api: await connect(server.url),

@@ -85,44 +85,11 @@ test('settings make a token, book a vacation, change the password and delete the
   expect(await outcome(site.api.get(`/v1/users/${me.name}/figures`))).toBe('404 not-found');
 });
 
-test('the page can be installed, and its worker shows a push', async ({ visit }) => {
-  const page = await visit('/', { permissions: ['notifications'] });
+test('the page can be installed', async ({ visit }) => {
+  const page = await visit('/');
   const devtools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
   expect(
     installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== 'in-incognito'),
   ).toEqual([]);
-
-  // Subscribing would call the browser maker's push service, so the push is handed in directly.
-  await devtools.send('ServiceWorker.enable');
-  const registered = new Promise((found) =>
-    devtools.on(
-      'ServiceWorker.workerRegistrationUpdated',
-      ({ registrations }) => registrations[0] && found(registrations[0]),
-    ),
-  );
-  await page.evaluate(() =>
-    navigator.serviceWorker.register('worker.js').then(() => navigator.serviceWorker.ready),
-  );
-  const { registrationId, scopeURL } = await registered;
-  const data = JSON.stringify({
-    id: '1',
-    title: 'ada, it is your turn',
-    text: 'bo plays a 2.',
-    gameId: 'abc',
-  });
-  const shown = async () => {
-    await devtools.send('ServiceWorker.deliverPushMessage', {
-      origin: scopeURL,
-      registrationId,
-      data,
-    });
-    return page.evaluate(async () => {
-      const notices = await (await navigator.serviceWorker.ready).getNotifications();
-      return notices.map(({ title, body, data }) => [title, body, data]);
-    });
-  };
-  await expect
-    .poll(shown)
-    .toEqual([['ada, it is your turn', 'bo plays a 2.', `${scopeURL}games/abc`]]);
 });

@@ -1,6 +1,7 @@
 import { QueryClientProvider } from '@tanstack/preact-query';
 import { render } from 'preact';
 import { Router } from 'wouter-preact';
+import { renewPush } from './account/push.js';
 import { App } from './shell/app.js';
 import { queries } from './shell/queries.js';
 import { SITE } from './shell/site.js';
@@ -19,3 +20,6 @@ render(
   </QueryClientProvider>,
   document.getElementById('app') as HTMLElement,
 );
+
+// If this fails, the next visit tries again.
+renewPush().catch(() => null);

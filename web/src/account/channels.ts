@@ -2,7 +2,7 @@ import { useQuery, type UseQueryResult } from '@tanstack/preact-query';
 import type { Schemas } from 'goat-n-goat/client';
 import { orNone, refresh } from '../shell/queries.js';
 import { api } from '../shell/session.js';
-import { thisBrowser } from './push.js';
+import { findThisBrowser } from './push.js';
 
 /** The ways in which the server can reach me, and those that it offers. */
 export interface Channels {
@@ -23,14 +23,13 @@ export function refreshChannels(): Promise<void> {
 }
 
 async function readChannels(): Promise<Channels> {
-  const [offer, { items: browsers }, { items: webhooks }, subscription] = await Promise.all([
+  const [offer, { items: browsers }, { items: webhooks }] = await Promise.all([
     api().get('/v1/channels'),
     api().get('/v1/me/push-subscriptions'),
     api().get('/v1/me/webhooks'),
-    thisBrowser(),
   ]);
   const address = offer.mail ? await api().get('/v1/me/address').catch(orNone) : null;
-  const here = browsers.find(({ endpoint }) => endpoint === subscription?.endpoint);
+  const here = await findThisBrowser(browsers);
   return { offer, address, browsers, here, webhooks };
 }
 

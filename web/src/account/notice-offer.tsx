@@ -47,9 +47,7 @@ export function NoticeOffer({ atTable = false }: { atTable?: boolean }): JSX.Ele
 
 export function PushButton({ channels }: { channels: Channels }): JSX.Element {
   return CAN_PUSH ? (
-    <Action run={() => startPush(channels.offer.pushKey).then(refreshChannels)}>
-      Notify this device
-    </Action>
+    <Action run={() => startPush(channels.here).then(refreshChannels)}>Notify this device</Action>
   ) : (
     <p class="hint">
       {isSecureContext

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLocation } from 'wouter-preact';
-import { stopPush } from '../account/push.js';
+import { keepingPush, stopPush } from '../account/push.js';
 import { Action } from '../controls/action.js';
 import { CurrentPassword, Field, NewPassword } from '../controls/fields.js';
 import { type Filled, Form } from '../controls/form.js';
@@ -48,11 +48,8 @@ export function Account(): JSX.Element {
 
 export function Password(): JSX.Element {
   const change = async ({ text }: Filled): Promise<void> => {
-    setSession(
-      await api().put('/v1/me/password', {
-        body: { password: text('password'), newPassword: text('newPassword') },
-      }),
-    );
+    const body = { password: text('password'), newPassword: text('newPassword') };
+    await keepingPush(() => api().put('/v1/me/password', { body }).then(setSession));
     await refresh('tokens');
   };
   return (

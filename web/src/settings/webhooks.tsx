@@ -45,7 +45,7 @@ export function Webhooks({ webhooks }: { webhooks: readonly Schemas['Webhook'][]
 }
 
 function Webhook({
-  webhook: { id, url, format, enabled, kinds },
+  webhook: { id, url, format, enabled, failingSince, kinds },
 }: {
   webhook: Schemas['Webhook'];
 }): JSX.Element {
@@ -70,6 +70,13 @@ function Webhook({
           </span>
         </span>
       </div>
+      {!enabled && failingSince && (
+        <p class="warning">
+          The server switched this webhook off, because calls to it failed from{' '}
+          {new Date(failingSince).toLocaleDateString()} on. It gets no notices until you switch it
+          on.
+        </p>
+      )}
       <div class="buttons">
         <Action
           run={() =>
