@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
 import { batched } from '../database/batched.js';
 import { Log } from '../log.js';
@@ -74,6 +75,8 @@ export class JobsService implements BeforeApplicationShutdown {
 
   async beforeApplicationShutdown(): Promise<void> {
     this.stopping.abort();
+    // A lease that is under way brings jobs, which must be handed back before the database closes.
+    while ([...this.queues.values()].some(({ isLeasing }) => isLeasing)) await sleep(5);
     const running = [...this.queues.values()].flatMap((queue) => [...queue.running.values()]);
     await Promise.all(running.map(({ done }) => done));
   }
