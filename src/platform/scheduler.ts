@@ -2,6 +2,9 @@ import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
 import { Log } from './log.js';
+import { Time } from './time.js';
+
+const PRUNE_MS = 10 * 60_000;
 
 /** Tasks that every server repeats while it listens. Each must be safe to run on several at once. */
 @Injectable()
@@ -10,7 +13,10 @@ export class Scheduler implements BeforeApplicationShutdown {
   private readonly stopping = new AbortController();
   private running: Promise<void>[] = [];
 
-  constructor(private readonly log: Log) {}
+  constructor(
+    private readonly log: Log,
+    private readonly time: Time,
+  ) {}
 
   /** `pauseMs` lies between runs, so a task never overlaps itself. */
   repeat(name: string, pauseMs: number, work: (stop: AbortSignal) => Promise<void>): void {
@@ -28,6 +34,20 @@ export class Scheduler implements BeforeApplicationShutdown {
         }
         await sleep(pauseMs, undefined, { signal }).catch(() => null);
       }
+    });
+  }
+
+  /**
+   * Removes what has expired by the wall clock. `remove` gets the earlier of this run's time and the
+   * last run's, so that a clock which is ahead for a moment removes nothing early.
+   */
+  prune(name: string, remove: (now: Date) => Promise<void>, pauseMs = PRUNE_MS): void {
+    let last = 0;
+    this.repeat(name, pauseMs, () => {
+      const now = this.time.now().getTime();
+      const earlier = Math.min(last, now);
+      last = now;
+      return earlier > 0 ? remove(new Date(earlier)) : Promise.resolve();
     });
   }
 

@@ -17,7 +17,11 @@ test('entities and migrations describe the same schema', async () => {
 
   const tables = await site.sql(`SELECT tablename FROM pg_tables WHERE schemaname = 'public'`);
   expect(tables.map(({ tablename }) => tablename).sort()).toEqual(
-    ['migrations', ...database.entityMetadatas.map(({ tableName }) => tableName)].sort(),
+    [
+      'migrations',
+      'goat_n_goat_objects',
+      ...database.entityMetadatas.map(({ tableName }) => tableName),
+    ].sort(),
   );
 });
 

@@ -67,8 +67,8 @@ export class DeliveriesService {
     private readonly time: Time,
     scheduler: Scheduler,
   ) {
-    scheduler.repeat('Pruning deliveries', 10 * MINUTE * 1000, () =>
-      deliveries.removeEndedBefore(this.after(-KEPT_SECONDS)),
+    scheduler.prune('Pruning deliveries', (now) =>
+      deliveries.removeEndedBefore(new Date(now.getTime() - KEPT_SECONDS * 1000)),
     );
   }
 

@@ -33,7 +33,7 @@ export class MailLinksService {
     scheduler: Scheduler,
   ) {
     credentials.onNewPassword((transaction, userId) => deliveries.dropLinksOf(transaction, userId));
-    scheduler.repeat('Pruning mail links', LIFE_MS, () => links.removeExpired(time.now()));
+    scheduler.prune('Pruning mail links', (now) => links.removeExpired(now));
   }
 
   async issue(purpose: LinkPurpose, channelId: string, user: User): Promise<string> {

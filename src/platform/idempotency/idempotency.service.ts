@@ -28,7 +28,7 @@ export class IdempotencyService {
     private readonly time: Time,
     scheduler: Scheduler,
   ) {
-    scheduler.repeat('Forgetting idempotency keys', HOUR_MS, () => keys.removeExpired(time.now()));
+    scheduler.prune('Forgetting idempotency keys', (now) => keys.removeExpired(now));
   }
 
   /** The key commits with the thing, so a crash or a refusal leaves it free. */
