@@ -11,6 +11,7 @@ import { Stamps1798893000000 } from './1798893000000-stamps.js';
 import { Jobs1798894000000 } from './1798894000000-jobs.js';
 import { GameTime1798895000000 } from './1798895000000-game-time.js';
 import { PushTokens1798897000000 } from './1798897000000-push-tokens.js';
+import { Visits1798898000000 } from './1798898000000-visits.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -27,4 +28,5 @@ export const MIGRATIONS = [
   Jobs1798894000000,
   GameTime1798895000000,
   PushTokens1798897000000,
+  Visits1798898000000,
 ];

@@ -27,7 +27,7 @@ export async function startServer(
   await migrate(databaseUrl);
   const app = await createHttpApp(AppModule.within({ settings, databaseUrl, time, log }), settings);
   serveDocs(app);
-  await app.register(servePages);
+  await servePages(app.getHttpAdapter().getInstance());
   await app.init();
   const { host, port, metricsHost, metricsPort } = settings;
   try {

@@ -1,7 +1,16 @@
-import { Body, Controller, Delete, Get, Ip, Patch, Post, Put } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Ip, Patch, Post, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import { type Page, PageOf } from '../platform/http/pages.js';
 import { Route } from '../platform/http/route.js';
-import { Account, AccountChange, PasswordChange, Session, SignIn } from './accounts.dto.js';
+import {
+  Account,
+  AccountChange,
+  PasswordChange,
+  Session,
+  SignIn,
+  UserDto,
+  UsersQuery,
+} from './accounts.dto.js';
 import { AccountsService } from './accounts.service.js';
 import { type Caller, Me } from './caller.js';
 import { CredentialsService, WITH_MY_PASSWORD } from './credentials.service.js';
@@ -34,6 +43,16 @@ export class AccountsController {
   @Route('Sign out', { description: 'Revokes the token that this request carries.', needs: [] })
   signOut(@Me() me: Caller): Promise<void> {
     return this.tokens.revoke(me, me.tokenId);
+  }
+
+  @Get('users')
+  @Route('Find users by part of a name', {
+    heavy: true,
+    needs: ['read'],
+    answer: PageOf('User', UserDto),
+  })
+  findUsers(@Query() query: UsersQuery): Promise<Page<UserDto>> {
+    return this.accounts.search(query);
   }
 
   @Get('me')

@@ -1,6 +1,7 @@
 import { ApiProperty, ApiSchema } from '@nestjs/swagger';
 import { Flag, Text } from '../platform/http/fields.js';
-import { Name, NameOrId } from './names.js';
+import { PageQuery } from '../platform/http/pages.js';
+import { Name, NameOrId, tidyName } from './names.js';
 import { Password } from './passwords.js';
 
 export function InviteCode(description: string): PropertyDecorator {
@@ -82,4 +83,9 @@ export class Session {
 export class ByNameOrId {
   @NameOrId({ description: "A user's name or id." })
   player!: string;
+}
+
+export class UsersQuery extends PageQuery {
+  @Text({ max: 32, tidy: tidyName, example: 'ad', description: 'Any part of a name, in any case.' })
+  name!: string;
 }

@@ -1,9 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import { DataSource, type EntityManager } from 'typeorm';
+import { idIn, type Page, PAGE_SIZE, pageOf } from '../platform/http/pages.js';
 import { Problem } from '../platform/problems/problem.js';
 import { type Limit, Throttle } from '../platform/throttle/throttle.js';
-import type { Account, AccountChange, Session, SignIn } from './accounts.dto.js';
+import type {
+  Account,
+  AccountChange,
+  Session,
+  SignIn,
+  UserDto,
+  UsersQuery,
+} from './accounts.dto.js';
 import type { Caller } from './caller.js';
 import { KnownDevicesRepository } from './known-devices.repository.js';
 import { nameKey } from './names.js';
@@ -57,6 +65,12 @@ export class AccountsService {
     await this.users.update(userId, nobody, transaction);
     await this.devices.erase(transaction, userId);
     await this.tokens.revokeAll(transaction, userId);
+  }
+
+  async search(query: UsersQuery): Promise<Page<UserDto>> {
+    const limit = query.limit ?? PAGE_SIZE;
+    const users = await this.users.withNameLike(nameKey(query.name), idIn(query), limit + 1);
+    return pageOf(users, limit, ({ id }) => id);
   }
 
   /** A name is too short to be mistaken for an id. */

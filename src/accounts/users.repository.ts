@@ -14,6 +14,12 @@ export type Profile = Pick<User, 'id' | 'name' | 'isBot' | 'awayUntil'>;
 const PROFILES =
   'SELECT id, name, is_bot AS "isBot", away_until AS "awayUntil" FROM users WHERE id = ANY($1)';
 
+const SEARCH = `
+  SELECT id, name FROM users
+  WHERE strpos(name_key, $1) > 0 AND NOT suspended
+    AND name_key > coalesce((SELECT name_key FROM users WHERE id = $2), '')
+  ORDER BY name_key LIMIT $3`;
+
 @Injectable()
 export class UsersRepository {
   readonly profileOf = batched(async (ids: readonly string[]) =>
@@ -27,6 +33,15 @@ export class UsersRepository {
 
   findBy(where: { id: string } | { nameKey: string }): Promise<User | null> {
     return this.database.manager.findOneBy(User, where);
+  }
+
+  /** In the order of their names, from the user after `afterId` on. */
+  withNameLike(
+    key: string,
+    afterId: string | null,
+    limit: number,
+  ): Promise<{ id: string; name: string }[]> {
+    return this.database.query(SEARCH, [key, afterId, limit]);
   }
 
   /** Weaker than `lockAccount`, which also blocks every new row that refers to the user. */

@@ -4,7 +4,7 @@ import { type Caller, Me } from '../accounts/caller.js';
 import { ById, type Page, PageOf } from '../platform/http/pages.js';
 import { Route } from '../platform/http/route.js';
 import { type Attempt, ThisAttempt } from '../platform/idempotency/attempt.js';
-import { ChatQuery, MessageDto, NewMessage, NotesDto } from './chat.dto.js';
+import { ChatQuery, MessageDto, NewMessage, NotesChange, NotesDto } from './chat.dto.js';
 import { ChatService } from './chat.service.js';
 import { NotesService } from './notes.service.js';
 
@@ -61,11 +61,15 @@ export class ChatController {
   @Route('Replace my private notes on a game', {
     needs: ['play'],
     description: 'An empty text removes them.',
-    body: NotesDto,
+    body: NotesChange,
     answer: NotesDto,
-    problems,
+    problems: [...problems, 'notes-changed'],
   })
-  putNotes(@Param() { id }: ById, @Me() me: Caller, @Body() { text }: NotesDto): Promise<NotesDto> {
-    return this.notes.write(id, me, text);
+  putNotes(
+    @Param() { id }: ById,
+    @Me() me: Caller,
+    @Body() change: NotesChange,
+  ): Promise<NotesDto> {
+    return this.notes.write(id, me, change);
   }
 }

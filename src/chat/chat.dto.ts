@@ -55,3 +55,34 @@ export class GameNotes extends NotesDto {
   @ApiProperty({ format: 'uuid' })
   gameId!: string;
 }
+
+export class NotesChange extends NotesDto {
+  @Text({
+    min: 0,
+    max: 5000,
+    optional: true,
+    tidy: evenLineEnds,
+    example: '',
+    description: 'The notes as I last read them. If they have changed since, nothing is saved.',
+  })
+  replaces?: string;
+}
+
+@ApiSchema({ name: 'ReadMark' })
+export class ReadMarkDto {
+  @WholeNumber({ min: 1, example: 1, description: 'The last message that I have seen.' })
+  messageId!: number;
+}
+
+export class GameReadMark extends ReadMarkDto {
+  @ApiProperty({ format: 'uuid' })
+  gameId!: string;
+}
+
+export class UnreadChat {
+  @ApiProperty({ format: 'uuid' })
+  gameId!: string;
+
+  @ApiProperty({ type: 'integer', description: "The others' messages after my mark." })
+  count!: number;
+}

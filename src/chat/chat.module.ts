@@ -7,11 +7,15 @@ import { ChatService } from './chat.service.js';
 import { Message } from './message.entity.js';
 import { Note } from './note.entity.js';
 import { NotesService } from './notes.service.js';
+import { ReadMark } from './read-mark.entity.js';
+import { ReadMarksController } from './read-marks.controller.js';
+import { ReadMarksRepository } from './read-marks.repository.js';
+import { ReadMarksService } from './read-marks.service.js';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([Message, Note]), GamesModule],
-  controllers: [ChatController],
-  providers: [ChatService, NotesService, ChatRepository],
-  exports: [ChatService, NotesService, ChatRepository],
+  imports: [TypeOrmModule.forFeature([Message, Note, ReadMark]), GamesModule],
+  controllers: [ChatController, ReadMarksController],
+  providers: [ChatService, NotesService, ReadMarksService, ChatRepository, ReadMarksRepository],
+  exports: [ChatService, NotesService, ReadMarksService, ChatRepository, ReadMarksRepository],
 })
 export class ChatModule {}

@@ -16,9 +16,7 @@ export class ChatRepository {
 
   /** A table's messages commit in the order of their ids, so a reader's `after` skips none. */
   async addMessage(transaction: EntityManager, message: Omit<Message, 'id'>): Promise<number> {
-    await transaction.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [
-      `goat-n-goat chat ${message.gameId}`,
-    ]);
+    await lock(transaction, `chat ${message.gameId}`);
     const { identifiers } = await transaction.insert(Message, message);
     return (identifiers[0] as Pick<Message, 'id'>).id;
   }
@@ -44,6 +42,12 @@ export class ChatRepository {
     return this.database.manager.findOneBy(Note, { userId, gameId });
   }
 
+  /** The text, which nobody else can change until the transaction ends. */
+  async holdNote(transaction: EntityManager, userId: string, gameId: string): Promise<string> {
+    await lock(transaction, `notes ${userId} ${gameId}`);
+    return (await transaction.findOneBy(Note, { userId, gameId }))?.text ?? '';
+  }
+
   notesAfter(userId: string, gameId: string, limit: number): Promise<Note[]> {
     const where = { userId, gameId: MoreThan(gameId) };
     return this.database.manager.find(Note, { where, order: { gameId: 'ASC' }, take: limit });
@@ -63,4 +67,10 @@ export class ChatRepository {
     const rows = await this.database.query<Row[]>(`${MESSAGES} WHERE ${where}`, values);
     return rows.map((row) => ({ ...row, at: row.at.toISOString() }));
   }
+}
+
+async function lock(transaction: EntityManager, name: string): Promise<void> {
+  await transaction.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [
+    `goat-n-goat ${name}`,
+  ]);
 }

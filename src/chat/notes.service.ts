@@ -5,7 +5,8 @@ import type { Caller } from '../accounts/caller.js';
 import { holdAccount } from '../accounts/users.repository.js';
 import { GameStore, requirePlayer } from '../games/index.js';
 import { idIn, type Page, PAGE_SIZE, pageOf, type PageQuery } from '../platform/http/pages.js';
-import type { GameNotes, NotesDto } from './chat.dto.js';
+import { Problem } from '../platform/problems/problem.js';
+import type { GameNotes, NotesChange, NotesDto } from './chat.dto.js';
 import { ChatRepository } from './chat.repository.js';
 
 @Injectable()
@@ -22,10 +23,14 @@ export class NotesService {
     return { text: note?.text ?? '' };
   }
 
-  async write(gameId: string, me: Caller, text: string): Promise<NotesDto> {
+  async write(gameId: string, me: Caller, { text, replaces }: NotesChange): Promise<NotesDto> {
     requirePlayer(await this.store.load(gameId), me);
     await this.database.transaction(async (transaction) => {
       await holdAccount(transaction, me);
+      const stored = await this.chat.holdNote(transaction, me.id, gameId);
+      // The same text again is a retry of a save that worked.
+      if (replaces !== undefined && stored !== replaces && stored !== text)
+        throw new Problem('notes-changed', 'These notes were changed elsewhere. Read them again.');
       await this.chat.saveNote(transaction, { userId: me.id, gameId, text });
     });
     return { text };

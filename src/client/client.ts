@@ -6,7 +6,7 @@ import createFetchClient, {
   type MaybeOptionalInit,
   mergeHeaders,
 } from 'openapi-fetch';
-import { follow } from './follow.js';
+import { follow, type FollowOptions } from './follow.js';
 import { ProblemError } from './problem-error.js';
 import { isRepeatable, type Method, newKey, takesKey } from './repeatable.js';
 import { delayAfter, isPassing, sleep } from './retry.js';
@@ -37,10 +37,10 @@ export interface Client {
   /** Each event after version `after`, once and in order, until the game ends or `signal` aborts. */
   followGame: (
     id: string,
-    options?: { after?: number; signal?: AbortSignal },
+    options?: FollowOptions & { after?: number },
   ) => AsyncGenerator<Schemas['GameEvent'], void>;
   /** My turns, invitations and chat. Each reopening starts with a `state`. */
-  followMe: (options?: { signal?: AbortSignal }) => AsyncGenerator<Schemas['Update'], void>;
+  followMe: (options?: FollowOptions) => AsyncGenerator<Schemas['Update'], void>;
 }
 
 /** Answers with the body, or throws: a `ProblemError` if the server said no. */
@@ -100,19 +100,19 @@ export function createClient(options: ClientOptions): Client {
     put: calls('put'),
     patch: calls('patch'),
     delete: calls('delete'),
-    followGame: (id, { after, signal } = {}) => {
+    followGame: (id, { after, ...following } = {}) => {
       const init = { params: { path: { id }, query: { after } }, parseAs: 'stream' } as const;
       return follow(
         (request) => http.GET('/v1/games/{id}/stream', { ...init, ...request }).then(dataOf),
         timeoutMs,
-        signal,
+        following,
       );
     },
-    followMe: ({ signal } = {}) =>
+    followMe: (following = {}) =>
       follow(
         (request) => http.GET('/v1/me/stream', { parseAs: 'stream', ...request }).then(dataOf),
         timeoutMs,
-        signal,
+        following,
       ),
   };
 }

@@ -10,11 +10,17 @@ type Open = (request: {
   signal: AbortSignal;
 }) => Promise<Body | null | undefined>;
 
+export interface FollowOptions {
+  signal?: AbortSignal;
+  /** Hears `true` each time that the stream opens, and `false` each time that it is lost. */
+  onConnection?: (isOpen: boolean) => void;
+}
+
 /** The data of a stream's events, over as many connections as it takes. */
 export async function* follow<Data>(
   open: Open,
   timeoutMs: number,
-  signal?: AbortSignal,
+  { signal, onConnection }: FollowOptions,
 ): AsyncGenerator<Data, void> {
   let lastId: string | undefined;
   for (let failures = 0; !signal?.aborted; failures++) {
@@ -24,6 +30,7 @@ export async function* follow<Data>(
       const headers = { 'Last-Event-ID': lastId };
       const body = await watchdog.watch(open({ headers, signal: watchdog.signal }));
       if (!body) return;
+      onConnection?.(true);
       for await (const { id, data } of messagesOf(body, watchdog)) {
         signal?.throwIfAborted();
         lastId = id ?? lastId;
@@ -37,6 +44,7 @@ export async function* follow<Data>(
     } finally {
       watchdog.hangUp();
     }
+    onConnection?.(false);
     // A clean end proves nothing: a server that stops ends its streams too. Only a 204 is final.
     await sleep(delayAfter(failures, failure), signal);
   }

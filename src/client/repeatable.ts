@@ -28,6 +28,8 @@ const KEYED: Record<Exclude<Keyed, WithNoHeader>, true> = {
  */
 const IDEMPOTENT: ReadonlySet<string> = new Set<Operation>([
   'patch /v1/me',
+  'post /v1/games/{id}/invitations',
+  'post /v1/games/{id}/invite-preview',
   'post /v1/games/{id}/join',
   'post /v1/games/{id}/moves',
   'post /v1/games/{id}/preview',
@@ -35,6 +37,7 @@ const IDEMPOTENT: ReadonlySet<string> = new Set<Operation>([
   'post /v1/games/{id}/resign',
   'post /v1/games/{id}/review',
   'post /v1/me/stream-tickets',
+  'put /v1/games/{id}/chat/read',
   'put /v1/games/{id}/notes',
   'put /v1/games/{id}/share',
 ]);

@@ -220,6 +220,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/chat/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Mark my table's chat as read, up to a message
+         * @description What was marked as read before stays so.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        put: operations["markChatRead"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}/decline": {
         parameters: {
             query?: never;
@@ -267,11 +289,15 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * List who is invited to my open table
+         * @description Needs a token with the `read` scope.
+         */
+        get: operations["listGuests"];
         put?: never;
         /**
          * Invite a user to my open table
-         * @description Inviting the same user again sends nothing.
+         * @description Inviting the same user again sends nothing. The creator's invitation lets a removed player back in.
          *
          *     Needs a token with the `play` scope.
          */
@@ -296,6 +322,26 @@ export interface paths {
          * @description Needs a token with the `play` scope.
          */
         post: operations["renewInviteCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/invite-preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * See what an invite code is for, without sitting down
+         * @description Takes a token with the `read` scope, or none.
+         */
+        post: operations["previewInvite"];
         delete?: never;
         options?: never;
         head?: never;
@@ -547,7 +593,13 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * See what has become of a rematch
+         * @description There is none until someone asks, or once its table is cancelled.
+         *
+         *     Needs a token with the `read` scope.
+         */
+        get: operations["getRematch"];
         put?: never;
         /**
          * Ask for a rematch, or join the one that was asked for
@@ -1132,6 +1184,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/unread": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List my tables that have unread chat, newest first
+         * @description Needs a token with the `read` scope.
+         */
+        get: operations["listUnreadChat"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/me/vacation": {
         parameters: {
             query?: never;
@@ -1389,7 +1461,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * Find users by part of a name
+         * @description Needs a token with the `read` scope.
+         */
+        get: operations["findUsers"];
         put?: never;
         /**
          * Sign up
@@ -1846,6 +1922,11 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
             /**
+             * Format: date-time
+             * @description Once a dealt game is over.
+             */
+            endedAt: string | null;
+            /**
              * Format: uuid
              * @description While it is open.
              */
@@ -1864,6 +1945,11 @@ export interface components {
              * @description For its players.
              */
             rematchId: string | null;
+            /**
+             * Format: uuid
+             * @description The game of which this is a rematch.
+             */
+            rematchOf: string | null;
             /** @description Dealt here, imported, or branched from another game. */
             origin: components["schemas"]["Origin"];
             branch: components["schemas"]["Branch"] | null;
@@ -1893,10 +1979,21 @@ export interface components {
             /** Format: uuid */
             gameId: string;
         };
+        /** @enum {string} */
+        GameOrder: "opened" | "ended";
         GamePage: {
             items: components["schemas"]["Game"][];
             /** @description `null` on the last page. */
             nextCursor: string | null;
+        };
+        GameReadMark: {
+            /**
+             * @description The last message that I have seen.
+             * @example 1
+             */
+            messageId: number;
+            /** Format: uuid */
+            gameId: string;
         };
         /** @description A whole game in one file. */
         GameRecord: {
@@ -1945,6 +2042,16 @@ export interface components {
          * @enum {string}
          */
         GameUpdateType: "game-started" | "your-turn" | "turn-over" | "game-over" | "invited" | "invitation-gone";
+        /** @description Someone who is invited to a table, and has not sat down. */
+        Guest: {
+            user: components["schemas"]["User"];
+            declined: boolean;
+        };
+        GuestPage: {
+            items: components["schemas"]["Guest"][];
+            /** @description `null` on the last page. */
+            nextCursor: string | null;
+        };
         HeadToHead: {
             opponent: components["schemas"]["User"];
             withoutBots: components["schemas"]["Meetings"];
@@ -1972,6 +2079,16 @@ export interface components {
             items: components["schemas"]["Invitation"][];
             /** @description `null` on the last page. */
             nextCursor: string | null;
+        };
+        /** @description What an invite link leads to. */
+        InvitePreview: {
+            /** @description The table's creator. `null` for a deleted user. */
+            from: string | null;
+            status: components["schemas"]["GameStatus"];
+            size: number;
+            freeSeats: number;
+            /** @description `null` is no clock. */
+            turnSeconds: number | null;
         };
         IssuedToken: {
             /** Format: uuid */
@@ -2231,6 +2348,18 @@ export interface components {
              */
             text: string;
         };
+        NotesChange: {
+            /**
+             * @description Plain text, kept as typed: escape it before it goes into a page.
+             * @example Bo saves reds.
+             */
+            text: string;
+            /**
+             * @description The notes as I last read them. If they have changed since, nothing is saved.
+             * @example
+             */
+            replaces?: string;
+        };
         NoticeData: {
             title: string;
             /** @description What happened, with no more than a spectator would see. */
@@ -2303,6 +2432,8 @@ export interface components {
             /** @description My own messages. */
             chat: components["schemas"]["Message"][];
             notes: components["schemas"]["GameNotes"][];
+            /** @description How far I have read each table's chat. */
+            readMarks: components["schemas"]["GameReadMark"][];
             /** @description Oldest first. */
             games: components["schemas"]["ExportedGame"][];
         };
@@ -2322,10 +2453,12 @@ export interface components {
             isBot: boolean;
             /**
              * Format: date-time
-             * @description On vacation.
+             * @description On vacation, unless this game is too quick to wait for one.
              */
             awayUntil: string | null;
             missesInARow: number;
+            /** @description Whether missing their next turn would cost them the seat. */
+            nextMissForfeits: boolean;
             /** @description Whether the others may now remove this player. */
             removable: boolean;
             /** @description Why a bot now plays this seat. */
@@ -2416,7 +2549,7 @@ export interface components {
          * @description What went wrong. A code always comes with the same status.
          * @enum {string}
          */
-        ProblemCode: "invalid-request" | "unauthenticated" | "missing-scope" | "not-a-player" | "not-the-creator" | "not-an-opponent" | "not-admitted" | "wrong-password" | "sign-up-closed" | "suspended" | "not-found" | "request-timeout" | "quota-reached" | "name-taken" | "game-full" | "game-not-started" | "game-not-over" | "game-over" | "not-your-turn" | "stale-turn" | "game-started" | "game-aborted" | "too-few-players" | "table-is-rated" | "no-invite-code" | "already-left" | "not-removable" | "no-clock-running" | "vacation-used-up" | "mail-off" | "dead-link" | "body-too-large" | "unsupported-media-type" | "idempotency-key-reused" | "invalid-record" | "later-record-format" | "no-cards-played" | "mixed-numbers" | "card-not-in-hand" | "mountain-not-open" | "flock-too-small" | "wrong-take-count" | "card-not-in-row" | "wrong-discard-count" | "discard-not-in-hand" | "too-many-requests" | "headers-too-large" | "internal-error" | "unavailable" | "newer-format";
+        ProblemCode: "invalid-request" | "unauthenticated" | "missing-scope" | "not-a-player" | "not-the-creator" | "not-an-opponent" | "not-admitted" | "wrong-password" | "sign-up-closed" | "suspended" | "not-found" | "request-timeout" | "quota-reached" | "name-taken" | "game-full" | "game-not-started" | "game-not-over" | "game-over" | "not-your-turn" | "stale-turn" | "game-started" | "game-aborted" | "too-few-players" | "table-is-rated" | "no-invite-code" | "already-left" | "not-removable" | "no-clock-running" | "vacation-used-up" | "notes-changed" | "mail-off" | "dead-link" | "body-too-large" | "unsupported-media-type" | "idempotency-key-reused" | "invalid-record" | "later-record-format" | "no-cards-played" | "mixed-numbers" | "card-not-in-hand" | "mountain-not-open" | "flock-too-small" | "wrong-take-count" | "card-not-in-row" | "wrong-discard-count" | "discard-not-in-hand" | "too-many-requests" | "headers-too-large" | "internal-error" | "unavailable" | "newer-format";
         PushSubscription: {
             /** @description The kinds of notice that go this way. Every kind starts on. */
             kinds: components["schemas"]["NoticeKind"][];
@@ -2450,6 +2583,13 @@ export interface components {
             /** @description `null` on the last page. */
             nextCursor: string | null;
         };
+        ReadMark: {
+            /**
+             * @description The last message that I have seen.
+             * @example 1
+             */
+            messageId: number;
+        };
         /**
          * @description The version of the record format.
          * @enum {string}
@@ -2482,6 +2622,14 @@ export interface components {
             turn?: number;
             /** @description Who chose the move. */
             by?: components["schemas"]["Chooser"];
+        };
+        /** @description The table that was last opened as a rematch of a game. */
+        Rematch: {
+            /** Format: uuid */
+            id: string;
+            status: components["schemas"]["GameStatus"];
+            /** @description Whether I sit there. */
+            seated: boolean;
         };
         Replay: {
             game: components["schemas"]["Game"];
@@ -2718,6 +2866,17 @@ export interface components {
             finalTurnsLeft: number | null;
             ending: components["schemas"]["Ending"] | null;
         };
+        UnreadChat: {
+            /** Format: uuid */
+            gameId: string;
+            /** @description The others' messages after my mark. */
+            count: number;
+        };
+        UnreadChatPage: {
+            items: components["schemas"]["UnreadChat"][];
+            /** @description `null` on the last page. */
+            nextCursor: string | null;
+        };
         Update: components["schemas"]["StateUpdate"] | components["schemas"]["GameUpdate"] | components["schemas"]["ChatUpdate"];
         User: {
             /** Format: uuid */
@@ -2735,6 +2894,8 @@ export interface components {
             awayUntil: string | null;
             /** @description Of this calendar year's allowance. */
             secondsLeft: number;
+            /** @description The most days that I can book now. */
+            daysLeft: number;
         };
         /**
          * @description A `private` game is hidden from all but its players. Anyone may join or watch a `public` one.
@@ -2756,6 +2917,11 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
             /**
+             * Format: date-time
+             * @description Once a dealt game is over.
+             */
+            endedAt: string | null;
+            /**
              * Format: uuid
              * @description While it is open.
              */
@@ -2774,6 +2940,11 @@ export interface components {
              * @description For its players.
              */
             rematchId: string | null;
+            /**
+             * Format: uuid
+             * @description The game of which this is a rematch.
+             */
+            rematchOf: string | null;
             /** @description Dealt here, imported, or branched from another game. */
             origin: components["schemas"]["Origin"];
             branch: components["schemas"]["Branch"] | null;
@@ -2995,6 +3166,15 @@ export interface components {
                 [name: string]: unknown;
             };
             content?: never;
+        };
+        /** @description `notes-changed` */
+        NotesChanged: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
         };
         /** @description `quota-reached` */
         QuotaReached: {
@@ -3248,6 +3428,15 @@ export interface operations {
                 status?: components["schemas"]["GameStatus"];
                 /** @description A user's name or id. */
                 player?: string;
+                origin?: components["schemas"]["Origin"];
+                /** @description Whether I sit there. */
+                seated?: boolean;
+                /** @description Whether it waits for my move. */
+                myTurn?: boolean;
+                /** @description Whether I could sit down with no invitation. */
+                joinable?: boolean;
+                /** @description By default the latest to be opened comes first. `ended` lists only dealt games that are over, the latest to end first. */
+                order?: components["schemas"]["GameOrder"];
             };
             header?: {
                 /** @description The `ETag` of the answer that you already have. */
@@ -3589,6 +3778,41 @@ export interface operations {
             503: components["responses"]["NewerFormatOrUnavailable"];
         };
     };
+    markChatRead: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReadMark"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAPlayer"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
     declineInvitation: {
         parameters: {
             query?: never;
@@ -3657,6 +3881,47 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    listGuests: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Items a page. */
+                limit?: number;
+            };
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GuestPage"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAPlayer"];
             404: components["responses"]["NotFound"];
             408: components["responses"]["RequestTimeout"];
             429: components["responses"]["TooManyRequests"];
@@ -3751,6 +4016,43 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    previewInvite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Joining"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InvitePreview"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
             413: components["responses"]["BodyTooLarge"];
             415: components["responses"]["UnsupportedMediaType"];
             429: components["responses"]["TooManyRequests"];
@@ -4006,7 +4308,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Notes"];
+                "application/json": components["schemas"]["NotesChange"];
             };
         };
         responses: {
@@ -4024,6 +4326,7 @@ export interface operations {
             403: components["responses"]["MissingScopeOrNotAPlayer"];
             404: components["responses"]["NotFound"];
             408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["NotesChanged"];
             413: components["responses"]["BodyTooLarge"];
             415: components["responses"]["UnsupportedMediaType"];
             429: components["responses"]["TooManyRequests"];
@@ -4297,6 +4600,42 @@ export interface operations {
             404: components["responses"]["NotFound"];
             408: components["responses"]["RequestTimeout"];
             409: components["responses"]["GameAbortedOrGameNotOver"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    getRematch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rematch"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAPlayer"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
             429: components["responses"]["TooManyRequests"];
             431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["InternalError"];
@@ -5661,6 +6000,44 @@ export interface operations {
             503: components["responses"]["NewerFormatOrUnavailable"];
         };
     };
+    listUnreadChat: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Items a page. */
+                limit?: number;
+            };
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UnreadChatPage"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
     getVacation: {
         parameters: {
             query?: never;
@@ -6181,6 +6558,46 @@ export interface operations {
             408: components["responses"]["RequestTimeout"];
             413: components["responses"]["BodyTooLarge"];
             415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    findUsers: {
+        parameters: {
+            query: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Items a page. */
+                limit?: number;
+                /** @description Any part of a name, in any case. */
+                name: string;
+            };
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["UserPage"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            408: components["responses"]["RequestTimeout"];
             429: components["responses"]["TooManyRequests"];
             431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["InternalError"];

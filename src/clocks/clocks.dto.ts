@@ -20,4 +20,7 @@ export class Vacation {
 
   @ApiProperty({ type: 'integer', description: "Of this calendar year's allowance." })
   secondsLeft!: number;
+
+  @ApiProperty({ type: 'integer', description: 'The most days that I can book now.' })
+  daysLeft!: number;
 }

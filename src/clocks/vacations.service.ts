@@ -11,6 +11,7 @@ import {
   GameStore,
   gameTime,
   HeartbeatRepository,
+  MINUTE,
   VACATION_TURN_SECONDS,
   wallTime,
   withMoreTime,
@@ -22,6 +23,9 @@ import { type Vacation, VACATION_DAYS } from './clocks.dto.js';
 
 /** Each one holds all of the user's games for a moment. */
 const CHANGES: Limit = { of: 'changes of vacation', most: 20, seconds: DAY };
+
+/** Trying a vacation out for a few minutes should not cost the last whole day. */
+const GRACE_SECONDS = 60 * MINUTE;
 
 type Account = Pick<User, 'awayUntil' | 'vacationYear' | 'vacationSecondsUsed'>;
 type Moment = Pick<Game, 'heartbeat' | 'now'>;
@@ -57,14 +61,12 @@ export class VacationsService {
       const added = days * DAY - away;
       if (added === 0) return show(user, moment);
 
-      const { secondsLeft } = show(user, moment);
-      if (added > secondsLeft) {
-        const most = Math.floor((secondsLeft + away) / DAY);
+      const { daysLeft } = show(user, moment);
+      if (days > daysLeft)
         throw new Problem(
           'vacation-used-up',
-          `You have ${most} whole days of vacation left this year.`,
+          `You have ${daysLeft} whole days of vacation left this year.`,
         );
-      }
       const booked = {
         awayUntil: days > 0 ? gameTime(moment.heartbeat, moment.now) + days * DAY * 1000 : null,
         vacationYear: moment.now.getUTCFullYear(),
@@ -102,9 +104,12 @@ function secondsUsed({ vacationYear, vacationSecondsUsed }: Account, { now }: Mo
 }
 
 function show(account: Account, moment: Moment): Vacation {
-  const until = secondsAway(account, moment) > 0 ? account.awayUntil : null;
+  const away = secondsAway(account, moment);
+  const until = away > 0 ? account.awayUntil : null;
+  const left = VACATION_DAYS * DAY - secondsUsed(account, moment);
   return {
     awayUntil: until === null ? null : wallTime(until, moment.heartbeat, moment.now).toISOString(),
-    secondsLeft: VACATION_DAYS * DAY - secondsUsed(account, moment),
+    secondsLeft: Math.max(0, left),
+    daysLeft: Math.min(VACATION_DAYS, Math.floor((left + away + GRACE_SECONDS) / DAY)),
   };
 }

@@ -30,6 +30,7 @@ export { CHOOSERS, sameMove, type Chooser, type Move } from './move.js';
 export { optionsFor, type Option } from './option.js';
 export { playRecord, RecordFault, type ClaimedRecord } from './play-record.js';
 export { minus, plus, sameCards, sorted, type Pile } from './pile.js';
+export { optionsAt, previewAt, type Preview, type Trial } from './preview.js';
 export { randomMove } from './random-move.js';
 export { seededRandom, shuffled, type Random, type Shuffle } from './random.js';
 export {

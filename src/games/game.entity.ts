@@ -65,6 +65,9 @@ export class GameEntity {
   @ForeignKey(() => GameEntity)
   rematchId!: string | null;
 
+  @Column('uuid', { nullable: true })
+  rematchOf!: string | null;
+
   @Column('text', { default: 'table' })
   origin!: Origin;
 

@@ -59,6 +59,10 @@ export function statusOf({ state, cancelled }: Game): Status {
   return state.ending.result ? 'finished' : 'aborted';
 }
 
+export function endOf({ state, log }: Game): Date | null {
+  return (state?.ending && log.at(-1)?.at) ?? null;
+}
+
 /** `null` for a deleted user. */
 export function nameOf({
   name,

@@ -29,7 +29,7 @@ const SELECT_GAMES = `
   SELECT g.id, g.creator_id AS "creatorId", g.size, g.visibility, g.invite, g.rules,
     g.turn_seconds AS "turnSeconds", g.created_at AS "createdAt", g.expires_at AS "expiresAt",
     g.origin, g.branch, g.rated, g.cancelled, to_json(g.barred) AS barred, g.newcomers,
-    g.rematch_id AS "rematchId",
+    g.rematch_id AS "rematchId", g.rematch_of AS "rematchOf",
     coalesce((SELECT revision FROM revisions WHERE game_id = g.id), 0) AS revision,
     (SELECT coalesce(json_agg(player ORDER BY seat, id), '[]') FROM (
       SELECT p.id, p.seat, p.user_id AS "userId", p.bot, p.label, u.name, u.is_bot AS "isBot",

@@ -18,6 +18,7 @@ export function newGame(settings: TableSettings, heartbeat: Heartbeat, now: Date
     cancelled: false,
     barred: [],
     rematchId: null,
+    rematchOf: null,
     branch: null,
     rated: false,
     newcomers: 0,

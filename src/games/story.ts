@@ -1,3 +1,4 @@
+import { BOT_LEVELS } from '../bots/index.js';
 import type {
   Color,
   Ending,
@@ -25,7 +26,7 @@ export function tell(event: EventView, names: readonly string[]): string {
 }
 
 function ofTurn(turn: TurnPlayedView, name: string): string[] {
-  const { by, play, lost, claim, discardCount, reshuffle } = turn;
+  const { play, lost, claim, discardCount, reshuffle } = turn;
   const deeds = [
     `plays ${COUNTS[play.length] ?? play.length} ${play[0]?.[1] ?? ''}${plural(play.length)}`,
     ...(lost.length > 0 ? [`loses ${listed(goatsByColor(lost))}`] : []),
@@ -33,9 +34,15 @@ function ofTurn(turn: TurnPlayedView, name: string): string[] {
     ...(discardCount > 0 ? [`discards ${discardCount} card${plural(discardCount)}`] : []),
   ];
   return [
-    `${by === 'stand-in' ? `A stand-in for ${name}` : name} ${listed(deeds)}.`,
+    `${moverOf(turn, name)} ${listed(deeds)}.`,
     ...(reshuffle ? ['The discard pile is shuffled into a new deck.'] : []),
   ];
+}
+
+function moverOf({ by }: TurnPlayedView, name: string): string {
+  if (by === 'stand-in') return `Time has run out, so a stand-in for ${name}`;
+  const isOwnSeat = by === 'player' || BOT_LEVELS.some((level) => name === `${level} bot`);
+  return isOwnSeat ? name : `The bot in the seat of ${name}`;
 }
 
 function goatsByColor(goats: Pile): string[] {

@@ -22,4 +22,8 @@ export class Invitation {
   /** Kept once declined, so that asking again sends nothing. */
   @Column('boolean')
   declined!: boolean;
+
+  /** The guest has blocked the inviter, and never sees it. To the table it looks unanswered. */
+  @Column('boolean', { default: false })
+  dropped!: boolean;
 }

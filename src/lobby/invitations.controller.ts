@@ -4,8 +4,9 @@ import { type Caller, Me } from '../accounts/caller.js';
 import { AT_OPEN_TABLE } from '../games/index.js';
 import { ById, type Page, PageOf, PageQuery } from '../platform/http/pages.js';
 import { Route } from '../platform/http/route.js';
-import { InvitationDto, NewInvitation } from './invitations.dto.js';
+import { Guest, InvitationDto, InvitePreview, NewInvitation } from './invitations.dto.js';
 import { InvitationsService } from './invitations.service.js';
+import { Joining } from './lobby.dto.js';
 
 @ApiTags('Invitations')
 @Controller('v1')
@@ -15,7 +16,8 @@ export class InvitationsController {
   @Post('games/:id/invitations')
   @Route('Invite a user to my open table', {
     needs: ['play'],
-    description: 'Inviting the same user again sends nothing.',
+    description:
+      "Inviting the same user again sends nothing. The creator's invitation lets a removed player back in.",
     body: NewInvitation,
     problems: [...AT_OPEN_TABLE, 'not-admitted', 'too-many-requests'],
   })
@@ -25,6 +27,32 @@ export class InvitationsController {
     @Body() { name }: NewInvitation,
   ): Promise<void> {
     return this.invitations.invite(id, me, name);
+  }
+
+  @Get('games/:id/invitations')
+  @Route('List who is invited to my open table', {
+    needs: ['read'],
+    answer: PageOf('Guest', Guest),
+    problems: ['not-found', 'not-a-player'],
+  })
+  listGuests(
+    @Param() { id }: ById,
+    @Me() me: Caller,
+    @Query() query: PageQuery,
+  ): Promise<Page<Guest>> {
+    return this.invitations.guests(id, me, query);
+  }
+
+  @Post('games/:id/invite-preview')
+  @Route('See what an invite code is for, without sitting down', {
+    open: true,
+    needs: ['read'],
+    body: Joining,
+    answer: InvitePreview,
+    problems: ['not-found'],
+  })
+  previewInvite(@Param() { id }: ById, @Body() { invite }: Joining): Promise<InvitePreview> {
+    return this.invitations.preview(id, invite ?? '');
   }
 
   @Get('me/invitations')

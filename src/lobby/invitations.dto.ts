@@ -1,7 +1,7 @@
 import { ApiProperty, ApiSchema } from '@nestjs/swagger';
 import { UserDto } from '../accounts/accounts.dto.js';
 import { Name } from '../accounts/names.js';
-import { GameDto } from '../games/index.js';
+import { GameDto, STATUS, type Status } from '../games/index.js';
 
 export class NewInvitation {
   @Name()
@@ -15,4 +15,35 @@ export class InvitationDto {
 
   @ApiProperty()
   game!: GameDto;
+}
+
+@ApiSchema({ description: 'Someone who is invited to a table, and has not sat down.' })
+export class Guest {
+  @ApiProperty()
+  user!: UserDto;
+
+  @ApiProperty()
+  declined!: boolean;
+}
+
+@ApiSchema({ description: 'What an invite link leads to.' })
+export class InvitePreview {
+  @ApiProperty({
+    type: String,
+    nullable: true,
+    description: "The table's creator. `null` for a deleted user.",
+  })
+  from!: string | null;
+
+  @ApiProperty(STATUS)
+  status!: Status;
+
+  @ApiProperty({ type: 'integer' })
+  size!: number;
+
+  @ApiProperty({ type: 'integer' })
+  freeSeats!: number;
+
+  @ApiProperty({ type: 'integer', nullable: true, description: '`null` is no clock.' })
+  turnSeconds!: number | null;
 }

@@ -5,21 +5,28 @@ import type { Block } from '../accounts/block.entity.js';
 import { deleteInParts } from '../platform/database/delete-in-parts.js';
 import { PreparedDatabase } from '../platform/database/prepared-database.js';
 import { Invitation } from './invitation.entity.js';
+import type { Guest } from './invitations.dto.js';
 
-/** An invitation counts while its table is open, and until its guest sits there. */
-export const INVITATION_COUNTS = `
+/** An invitation stands while its table is open, and until its guest sits there. */
+const STANDS = `
   EXISTS (SELECT FROM games WHERE id = invitations.game_id AND expires_at IS NOT NULL)
   AND NOT EXISTS (SELECT FROM players WHERE game_id = invitations.game_id AND user_id = invitations.user_id)`;
 
+export const INVITATION_COUNTS = `NOT invitations.dropped AND ${STANDS}`;
+
 // The lock waits for a deletion of a guest's account, which would not see these rows.
 const ADD = `
-  INSERT INTO invitations (user_id, game_id, inviter_id, declined)
-  SELECT id, $1, $2, false FROM users
-  WHERE id = ANY($3) AND name IS NOT NULL
-    AND NOT EXISTS (SELECT FROM blocks WHERE user_id = users.id AND blocked_id = $2)
-  FOR SHARE
-  ON CONFLICT DO NOTHING
-  RETURNING user_id AS id`;
+  INSERT INTO invitations (user_id, game_id, inviter_id, declined, dropped)
+  SELECT id, $1, $2, false, EXISTS (SELECT FROM blocks WHERE user_id = users.id AND blocked_id = $2)
+  FROM users WHERE id = ANY($3) AND name IS NOT NULL FOR SHARE
+  ON CONFLICT (user_id, game_id) DO UPDATE SET inviter_id = $2, dropped = false
+    WHERE invitations.dropped AND NOT invitations.declined AND NOT excluded.dropped
+  RETURNING user_id AS id, dropped`;
+
+const GUESTS = `
+  SELECT json_build_object('id', id, 'name', name) AS "user", declined
+  FROM invitations JOIN users ON id = user_id
+  WHERE game_id = $1 AND id > $2 AND ${STANDS} ORDER BY id LIMIT $3`;
 
 const SENT_TO = `
   SELECT game_id AS "gameId", json_build_object('id', id, 'name', name) AS "from", declined
@@ -61,6 +68,10 @@ export class InvitationsRepository {
     );
   }
 
+  guestsOf(gameId: string, after: string, limit: number): Promise<Guest[]> {
+    return this.database.query(GUESTS, [gameId, after, limit]);
+  }
+
   /** Answers with the guests who were not asked before, and have not blocked the inviter. */
   async add(
     transaction: EntityManager,
@@ -68,9 +79,12 @@ export class InvitationsRepository {
     inviterId: string,
     guestIds: string[],
   ): Promise<string[]> {
-    return (await transaction.query<{ id: string }[]>(ADD, [gameId, inviterId, guestIds])).map(
-      ({ id }) => id,
-    );
+    const added = await transaction.query<{ id: string; dropped: boolean }[]>(ADD, [
+      gameId,
+      inviterId,
+      guestIds,
+    ]);
+    return added.flatMap(({ id, dropped }) => (dropped ? [] : id));
   }
 
   async decline(gameId: string, userId: string): Promise<void> {
@@ -81,12 +95,12 @@ export class InvitationsRepository {
     await transaction.delete(Invitation, { gameId, userId: Any(userIds) });
   }
 
-  async removeBlocked(transaction: EntityManager, { userId, blockedId }: Block): Promise<void> {
-    await transaction.delete(Invitation, { userId, inviterId: blockedId });
+  async dropBlocked(transaction: EntityManager, { userId, blockedId }: Block): Promise<void> {
+    await transaction.update(Invitation, { userId, inviterId: blockedId }, { dropped: true });
   }
 
   removeLapsed(): Promise<void> {
-    return deleteInParts(this.database, 'invitations', `NOT (${INVITATION_COUNTS})`, []);
+    return deleteInParts(this.database, 'invitations', `NOT (${STANDS})`, []);
   }
 
   async erase(transaction: EntityManager, userId: string): Promise<void> {

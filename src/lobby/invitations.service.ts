@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { MAX as LAST_ID } from 'uuid';
+import { MAX as LAST_ID, NIL as FIRST_ID } from 'uuid';
 import { AccountsService } from '../accounts/accounts.service.js';
 import { BlocksService } from '../accounts/blocks.service.js';
 import type { Caller } from '../accounts/caller.js';
@@ -9,6 +9,7 @@ import {
   DAY,
   type Game,
   GameStore,
+  noSuchGame,
   playerOf,
   requireOpen,
   requirePlayer,
@@ -22,8 +23,9 @@ import { idIn, type Page, PAGE_SIZE, pageOf, type PageQuery } from '../platform/
 import { JobsRepository } from '../platform/jobs/jobs.repository.js';
 import { Problem } from '../platform/problems/problem.js';
 import { Scheduler } from '../platform/scheduler.js';
+import { sameSecret } from '../platform/secrets.js';
 import { type Limit, Throttle } from '../platform/throttle/throttle.js';
-import type { InvitationDto } from './invitations.dto.js';
+import type { Guest, InvitationDto, InvitePreview } from './invitations.dto.js';
 import { InvitationsRepository, type ReceivedInvitation } from './invitations.repository.js';
 
 const INVITATIONS: Limit = { of: 'invitations', most: 200, seconds: DAY };
@@ -43,18 +45,24 @@ export class InvitationsService {
     scheduler: Scheduler,
   ) {
     wording.addWriter('invited', (game, userId) => this.noticeOf(game, userId));
-    blocks.onBlock((transaction, block) => invitations.removeBlocked(transaction, block));
+    blocks.onBlock((transaction, block) => invitations.dropBlocked(transaction, block));
     scheduler.repeat('Removing lapsed invitations', 600_000, () => invitations.removeLapsed());
   }
 
   async invite(id: string, me: Caller, name: string): Promise<void> {
     const guest = await this.accounts.require(name);
     await this.throttle.enforce(INVITATIONS, me.id);
-    const game = await this.store.load(id);
-    requirePlayer(game, me);
-    requireOpen(game);
-    if (game.barred.includes(guest.id))
-      throw new Problem('not-admitted', `${name} was removed from this table.`);
+    const game = await this.store.update(id, (game) => {
+      requirePlayer(game, me);
+      requireOpen(game);
+      if (!game.barred.includes(guest.id)) return game;
+      if (game.creatorId === me.id)
+        return { ...game, barred: game.barred.filter((other) => other !== guest.id) };
+      throw new Problem(
+        'not-admitted',
+        `${guest.name} was removed from this table. Only its creator can invite them again.`,
+      );
+    });
     if (playerOf(game, guest)) return;
     await this.database.transaction(async (transaction) => {
       await holdAccount(transaction, me);
@@ -75,6 +83,21 @@ export class InvitationsService {
       invited.map((userId) => noticeJob(userId, { kind: 'invited', gameId, version: 0 })),
     );
     this.hints.send(invited.map(topic.user), transaction);
+  }
+
+  async guests(id: string, me: Caller, query: PageQuery): Promise<Page<Guest>> {
+    requirePlayer(await this.store.load(id), me);
+    const limit = query.limit ?? PAGE_SIZE;
+    const guests = await this.invitations.guestsOf(id, idIn(query) ?? FIRST_ID, limit + 1);
+    return pageOf(guests, limit, ({ user }) => user.id);
+  }
+
+  async preview(id: string, code: string): Promise<InvitePreview> {
+    const game = await this.store.load(id);
+    if (game.invite === null || !sameSecret(game.invite, code)) throw noSuchGame();
+    const { size, players, turnSeconds, creatorId } = game;
+    const from = playerOf(game, { id: creatorId })?.name ?? null;
+    return { from, status: statusOf(game), size, freeSeats: size - players.length, turnSeconds };
   }
 
   async received(

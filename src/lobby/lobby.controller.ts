@@ -1,11 +1,11 @@
-import { Body, Controller, Param, Post } from '@nestjs/common';
+import { Body, Controller, Get, Param, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { type Caller, Me } from '../accounts/caller.js';
 import { AT_OPEN_TABLE, GameDto } from '../games/index.js';
 import { ById } from '../platform/http/pages.js';
 import { Route } from '../platform/http/route.js';
 import { type Attempt, ThisAttempt } from '../platform/idempotency/attempt.js';
-import { Joining, NewGame } from './lobby.dto.js';
+import { Joining, NewGame, Rematch } from './lobby.dto.js';
 import { LobbyService } from './lobby.service.js';
 import { RematchService } from './rematch.service.js';
 
@@ -55,6 +55,17 @@ export class LobbyController {
   })
   leaveGame(@Param() { id }: ById, @Me() me: Caller): Promise<void> {
     return this.lobby.leave(id, me);
+  }
+
+  @Get(':id/rematch')
+  @Route('See what has become of a rematch', {
+    needs: ['read'],
+    description: 'There is none until someone asks, or once its table is cancelled.',
+    answer: Rematch,
+    problems: ['not-found', 'not-a-player'],
+  })
+  getRematch(@Param() { id }: ById, @Me() me: Caller): Promise<Rematch> {
+    return this.rematch.read(id, me);
   }
 
   @Post(':id/rematch')

@@ -1,7 +1,16 @@
+import { ApiProperty, ApiSchema } from '@nestjs/swagger';
 import { InviteCode } from '../accounts/accounts.dto.js';
 import type { BotLevel } from '../bots/index.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../engine/index.js';
-import { BOT_LEVEL, DAY, RulesChoice, VISIBILITY, type Visibility } from '../games/index.js';
+import {
+  BOT_LEVEL,
+  DAY,
+  RulesChoice,
+  STATUS,
+  type Status,
+  VISIBILITY,
+  type Visibility,
+} from '../games/index.js';
 import { Flag, ListOf, Nested, OneOf, WholeNumber } from '../platform/http/fields.js';
 
 export const DEFAULT_TURN_SECONDS = 3 * DAY;
@@ -49,4 +58,16 @@ export class Joining {
 export class NewBot {
   @OneOf(BOT_LEVEL)
   level!: BotLevel;
+}
+
+@ApiSchema({ description: 'The table that was last opened as a rematch of a game.' })
+export class Rematch {
+  @ApiProperty({ format: 'uuid' })
+  id!: string;
+
+  @ApiProperty(STATUS)
+  status!: Status;
+
+  @ApiProperty({ description: 'Whether I sit there.' })
+  seated!: boolean;
 }

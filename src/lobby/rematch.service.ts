@@ -5,14 +5,17 @@ import {
   type Game,
   type GameDto,
   GameStore,
+  playerOf,
   requireDealt,
   requirePlayer,
+  statusOf,
   userIdsAt,
 } from '../games/index.js';
 import { Problem } from '../platform/problems/problem.js';
 import { newCode } from '../platform/secrets.js';
 import { Throttle } from '../platform/throttle/throttle.js';
 import { InvitationsService } from './invitations.service.js';
+import type { Rematch } from './lobby.dto.js';
 import { LobbyService, NEW_TABLES } from './lobby.service.js';
 
 @Injectable()
@@ -24,6 +27,18 @@ export class RematchService {
     private readonly invitations: InvitationsService,
     private readonly throttle: Throttle,
   ) {}
+
+  async read(id: string, me: Caller): Promise<Rematch> {
+    const old = await this.store.load(id);
+    requirePlayer(old, me);
+    const rematch = old.rematchId ? await this.store.load(old.rematchId) : null;
+    if (!rematch || rematch.cancelled) throw new Problem('not-found', 'No rematch is on offer.');
+    return {
+      id: rematch.id,
+      status: statusOf(rematch),
+      seated: playerOf(rematch, me) !== undefined,
+    };
+  }
 
   /** The first to ask opens the table and invites the rest. Whoever asks later joins it. */
   async ask(id: string, me: Caller): Promise<GameDto> {
@@ -49,6 +64,7 @@ export class RematchService {
     // With a code even if it is public, so that no stranger takes one of the seats.
     const settings = {
       creatorId: me.id,
+      rematchOf: old.id,
       size,
       visibility,
       invite: newCode(),

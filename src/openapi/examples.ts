@@ -92,13 +92,16 @@ function ofGames(): object {
   const opening = whole.slice(0, 2);
   const message = { id: 1, gameId: GAME_ID, author: ADA, at, text: 'Good luck!' };
   const notes = { text: 'Bo saves reds.' };
-  const vacation = { awayUntil: '2030-03-08T12:00:00.000Z', secondsLeft: 23 * DAY };
+  const vacation = { awayUntil: '2030-03-08T12:00:00.000Z', secondsLeft: 23 * DAY, daysLeft: 30 };
   return {
     NewGame: { players: 2, turnSeconds: DAY },
     Joining: { invite: INVITE },
     NewBot: { level: 'easy' },
     NewInvitation: { name: BO.name },
     Invitation: { from: ADA, game: showGame(sampleTable([]), BO) },
+    Guest: { user: BO, declined: false },
+    InvitePreview: { from: ADA.name, status: 'open', size: 2, freeSeats: 1, turnSeconds: DAY },
+    Rematch: { id, status: 'open', seated: false },
     Game: gameAfter(past),
     OpenGame: gameAfter([]),
     CancelledGame: showGame({ ...sampleTable([]), cancelled: true, expiresAt: null }, ADA),
@@ -139,6 +142,9 @@ function ofGames(): object {
     NewMessage: { text: message.text },
     Message: message,
     Notes: notes,
+    NotesChange: { ...notes, replaces: '' },
+    ReadMark: { messageId: message.id },
+    UnreadChat: { gameId: GAME_ID, count: 2 },
     PersonalData: {
       exportedAt: at,
       account: { ...ADA, createdAt: at },
@@ -148,6 +154,7 @@ function ofGames(): object {
       invitations: [],
       chat: [message],
       notes: [{ ...notes, gameId: GAME_ID }],
+      readMarks: [{ gameId: GAME_ID, messageId: message.id }],
       games: [{ id: GAME_ID, game: gameAfter([]), events: [], record: null }],
     },
   };

@@ -38,6 +38,7 @@ const DETAILS: Record<Exclude<ProblemCode, 'invalid-request'>, string> = {
   'not-removable': 'To go yourself, leave or cancel the table.',
   'no-clock-running': 'This turn has no deadline.',
   'vacation-used-up': 'You have 2 whole days of vacation left this year.',
+  'notes-changed': 'These notes were changed elsewhere. Read them again.',
   'mail-off': 'This server sends no mail. Ask its host.',
   'dead-link': 'This link was used, or is out of date. Ask for a new one.',
   'body-too-large': `The body is over ${BODY_LIMIT} bytes.`,

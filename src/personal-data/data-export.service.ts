@@ -5,6 +5,7 @@ import { BlocksService } from '../accounts/blocks.service.js';
 import type { Caller } from '../accounts/caller.js';
 import { ChatService } from '../chat/chat.service.js';
 import { NotesService } from '../chat/notes.service.js';
+import { ReadMarksService } from '../chat/read-marks.service.js';
 import { VacationsService } from '../clocks/vacations.service.js';
 import {
   GameListService,
@@ -35,6 +36,7 @@ export class DataExportService {
     private readonly blocks: BlocksService,
     private readonly chat: ChatService,
     private readonly notes: NotesService,
+    private readonly readMarks: ReadMarksService,
     private readonly notificationData: NotificationDataService,
     private readonly invitations: InvitationsService,
     private readonly gameList: GameListService,
@@ -63,12 +65,13 @@ export class DataExportService {
       vacation: await this.vacations.read(me),
       notifications: await this.notificationData.export(me.id),
       blocks: everyItem((query) => this.blocks.list(me, query)),
-      // Not those that I sent: one missing from them would tell me who has blocked me.
+      // Not those that I sent: what became of them would tell me who has blocked me.
       invitations: everyItem((query) =>
         this.invitations.received(me.id, query, { withDeclined: true }),
       ),
       chat: everyItem((query) => this.chat.writtenBy(me.id, query)),
       notes: everyItem((query) => this.notes.writtenBy(me.id, query)),
+      readMarks: everyItem((query) => this.readMarks.setBy(me.id, query)),
       games: this.games(me),
     };
   }

@@ -6,6 +6,7 @@ import type { Caller } from '../accounts/caller.js';
 import { CredentialsService } from '../accounts/credentials.service.js';
 import { lockAccount } from '../accounts/users.repository.js';
 import { ChatRepository } from '../chat/chat.repository.js';
+import { ReadMarksRepository } from '../chat/read-marks.repository.js';
 import { GamesRepository, GameStore, LeavingService, statusOf } from '../games/index.js';
 import { InvitationsRepository } from '../lobby/invitations.repository.js';
 import { LobbyService } from '../lobby/lobby.service.js';
@@ -37,6 +38,7 @@ export class DeletionService {
     private readonly leaving: LeavingService,
     private readonly invitations: InvitationsRepository,
     private readonly chat: ChatRepository,
+    private readonly readMarks: ReadMarksRepository,
     private readonly notificationData: NotificationDataService,
     private readonly shares: SharesRepository,
     private readonly queue: JobsRepository,
@@ -72,6 +74,7 @@ export class DeletionService {
     await this.blocks.erase(transaction, userId);
     await this.invitations.erase(transaction, userId);
     await this.chat.erase(transaction, userId);
+    await this.readMarks.erase(transaction, userId);
     await this.notificationData.erase(transaction, userId);
     // The names in imports are text that the user stored, often their own name among it.
     await this.games.eraseImportedNames(transaction, userId);

@@ -1,6 +1,6 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { UserDto } from '../accounts/accounts.dto.js';
-import { GameNotes, MessageDto } from '../chat/chat.dto.js';
+import { GameNotes, GameReadMark, MessageDto } from '../chat/chat.dto.js';
 import { Vacation } from '../clocks/clocks.dto.js';
 import { type EventDto, GAME_EVENT, GameDto, RecordDto } from '../games/index.js';
 import { ExportedNotifications } from '../notifications/notification-data.dto.js';
@@ -63,6 +63,9 @@ export class PersonalData {
 
   @ApiProperty({ type: [GameNotes] })
   notes!: GameNotes[];
+
+  @ApiProperty({ type: [GameReadMark], description: "How far I have read each table's chat." })
+  readMarks!: GameReadMark[];
 
   @ApiProperty({ type: [ExportedGame], description: 'Oldest first.' })
   games!: ExportedGame[];

@@ -19,10 +19,9 @@ export interface CheckedGame {
 /** From parsed JSON to a game that the rules vouch for. The import and the command share it. */
 export async function readRecord(json: unknown): Promise<CheckedGame> {
   refuseLaterFormat(json);
-  const record = (await validationPipe().transform(json, {
-    type: 'body',
-    metatype: RecordDto,
-  })) as RecordDto;
+  const record = (await validationPipe()
+    .transform(json, { type: 'body', metatype: RecordDto })
+    .catch(countFromOne)) as RecordDto;
   const { players, shuffles, leavers = [], scores } = record;
   const rules = rulesFrom(record.rules);
   const moves = record.moves.map((move) => ({ ...moveIn(move), turn: move.turn, by: move.by }));
@@ -45,4 +44,14 @@ function refuseLaterFormat(json: unknown): void {
     const detail = `The record is in a later format, goat-n-goat/${Number(version)}. This release reads ${RECORD_FORMAT}; a newer one is needed.`;
     throw new Problem('later-record-format', detail);
   }
+}
+
+/** A field's path counts from 0, and every sentence about a record counts its moves from 1. */
+function countFromOne(error: unknown): never {
+  if (!(error instanceof Problem)) throw error;
+  const detail = error.message.replace(
+    /\b(move|leaver)s\.(\d+)\./g,
+    (_, item: string, index: string) => `${item} ${Number(index) + 1}: `,
+  );
+  throw new Problem(error.code, detail, error.extras);
 }

@@ -19,7 +19,15 @@ export function showReplay(game: Game, asker: Asker, seat?: number): Replay {
   let turns = 0;
   const steps = eventsAs(game.log, viewer).map((event) => {
     if (event.type === 'turn-played') turns = event.turn;
-    return { event, sentence: tell(event, names), turns };
+    // A branch's first turns were played by those who sat at its parent, which may be private.
+    const isCopied = event.type === 'turn-played' && turns <= (game.branch?.turns ?? 0);
+    const sentence = isCopied
+      ? tell(
+          { ...event, by: 'player' },
+          names.map(() => 'A player of the original game'),
+        )
+      : tell(event, names);
+    return { event, sentence, turns };
   });
   const scores = positions.map(({ seats }) => seats.map(({ score }) => score));
   return { game: showGame(game, asker), steps, positions, scores };

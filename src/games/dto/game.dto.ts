@@ -18,6 +18,7 @@ import {
 } from '../game.entity.js';
 import {
   type Asker,
+  endOf,
   type Game,
   nameOf,
   type Player,
@@ -26,8 +27,8 @@ import {
   STATUSES,
   statusOf,
 } from '../game.js';
-import { isRemovable } from '../leaving/absence.js';
-import { gameTime, wallTime } from '../time/game-time.js';
+import { isAway, isRemovable, missForfeits } from '../leaving/absence.js';
+import { wallTime } from '../time/game-time.js';
 import { RulesDto } from './cards.dto.js';
 import { PositionDto } from './position.dto.js';
 
@@ -59,11 +60,19 @@ export class PlayerDto {
   @ApiProperty({ description: "One of the server's bots, or an account marked as a bot." })
   isBot!: boolean;
 
-  @ApiProperty({ type: String, format: 'date-time', nullable: true, description: 'On vacation.' })
+  @ApiProperty({
+    type: String,
+    format: 'date-time',
+    nullable: true,
+    description: 'On vacation, unless this game is too quick to wait for one.',
+  })
   awayUntil!: string | null;
 
   @ApiProperty({ type: 'integer' })
   missesInARow!: number;
+
+  @ApiProperty({ description: 'Whether missing their next turn would cost them the seat.' })
+  nextMissForfeits!: boolean;
 
   @ApiProperty({ description: 'Whether the others may now remove this player.' })
   removable!: boolean;
@@ -126,6 +135,14 @@ export class GameDto {
   @ApiProperty({ format: 'date-time' })
   createdAt!: string;
 
+  @ApiProperty({
+    type: String,
+    format: 'date-time',
+    nullable: true,
+    description: 'Once a dealt game is over.',
+  })
+  endedAt!: string | null;
+
   @ApiProperty({ type: String, format: 'uuid', nullable: true, description: 'While it is open.' })
   creatorId!: string | null;
 
@@ -145,6 +162,14 @@ export class GameDto {
 
   @ApiProperty({ type: String, format: 'uuid', nullable: true, description: 'For its players.' })
   rematchId!: string | null;
+
+  @ApiProperty({
+    type: String,
+    format: 'uuid',
+    nullable: true,
+    description: 'The game of which this is a rematch.',
+  })
+  rematchOf!: string | null;
 
   @ApiProperty({
     ...choices('Origin', ORIGINS),
@@ -186,11 +211,13 @@ export function showGame(game: Game, asker: Asker): GameDto {
     size: game.size,
     rules: game.rules,
     createdAt: game.createdAt.toISOString(),
+    endedAt: endOf(game)?.toISOString() ?? null,
     creatorId: statusOf(game) === 'open' ? game.creatorId : null,
     expiresAt: dateOf(game.expiresAt, game),
     turnSeconds: game.turnSeconds,
     clocksPaused: heartbeat.paused,
     rematchId: player ? game.rematchId : null,
+    rematchOf: game.rematchOf,
     origin: game.origin,
     branch: game.branch,
     rated: game.rated,
@@ -205,15 +232,16 @@ export function showGame(game: Game, asker: Asker): GameDto {
 function showPlayer(game: Game, player: Player, index: number): PlayerDto {
   const { seat, userId, name, bot, awayUntil } = player;
   const played = game.state?.seats[index];
-  const isAway = (awayUntil ?? 0) > gameTime(game.heartbeat, game.now) && !game.state?.ending;
+
   return {
     seat: played ? seat : null,
     id: name === null ? null : userId,
     name: nameOf(player),
     bot,
     isBot: player.isBot ?? bot !== null,
-    awayUntil: isAway ? dateOf(awayUntil, game) : null,
+    awayUntil: isAway(game, index) ? dateOf(awayUntil, game) : null,
     missesInARow: played?.missesInARow ?? 0,
+    nextMissForfeits: missForfeits(game, index),
     removable: isRemovable(game, index),
     left: played?.left?.reason ?? null,
   };

@@ -37,7 +37,7 @@ export class LeavingService {
       if (seat !== mySeat && isRemovable(game, seat)) return leave(game, seat, 'removed');
       throw new Problem(
         'not-removable',
-        `An opponent can be removed after ${MISSES_ALLOWED} missed turns in a row or, with no clock, after ${SILENT_DAYS} days on one turn.`,
+        `An opponent can be removed after ${MISSES_ALLOWED} missed turns in a row or, with no clock, after ${SILENT_DAYS} days on one turn, but not during a vacation.`,
       );
     });
     return showGame(game, me);

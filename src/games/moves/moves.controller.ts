@@ -8,7 +8,7 @@ import { Route } from '../../platform/http/route.js';
 import { GameDto, showGame } from '../dto/game.dto.js';
 import { MoveDto, OptionDto } from '../dto/move.dto.js';
 import { MovesService } from './moves.service.js';
-import { Preview } from './preview.js';
+import { PreviewDto } from './preview.js';
 
 const REFUSALS = [
   'not-found',
@@ -43,10 +43,10 @@ export class MovesController {
     description: 'An illegal move gets the refusal that playing it would. No new card is shown.',
     needs: ['read'],
     body: MoveDto,
-    answer: Preview,
+    answer: PreviewDto,
     problems: REFUSALS,
   })
-  previewMove(@Param() { id }: ById, @Me() me: Caller, @Body() move: MoveDto): Promise<Preview> {
+  previewMove(@Param() { id }: ById, @Me() me: Caller, @Body() move: MoveDto): Promise<PreviewDto> {
     return this.moves.preview(id, me, move);
   }
 

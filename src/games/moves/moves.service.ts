@@ -10,12 +10,12 @@ import {
 } from '../../engine/index.js';
 import { type Page, type PageQuery, slicePage } from '../../platform/http/pages.js';
 import { Problem } from '../../platform/problems/problem.js';
-import { requireDealt, requirePlayer, requireSeat } from '../access.js';
+import { requireContender, requireDealt, requirePlayer, requireSeat } from '../access.js';
 import { type MoveDto, moveIn, type OptionDto } from '../dto/move.dto.js';
 import type { Game } from '../game.js';
 import { GameStore, retryOnConflict } from '../game.store.js';
 import { secureShuffle } from '../shuffle.js';
-import { type Preview, previewOf } from './preview.js';
+import { type PreviewDto, previewOf } from './preview.js';
 
 /** Looks at the game as it is now and says what to do: `null` if nothing. It may be asked again. */
 export type Intent = (game: Game) => Command | null | Promise<Command | null>;
@@ -53,10 +53,11 @@ export class MovesService {
     });
   }
 
-  async preview(id: string, me: Caller, sent: MoveDto): Promise<Preview> {
+  async preview(id: string, me: Caller, sent: MoveDto): Promise<PreviewDto> {
     const game = await this.store.load(id);
     const command = commandOf(game, me, sent);
     requireTurn(game, sent.turn);
+    requireContender(game, me);
     return previewOf(requireDealt(game), command);
   }
 

@@ -26,17 +26,17 @@ export class GameListService {
     private readonly store: GameStore,
   ) {}
 
-  /** Newest first: the public games, and the asker's own. */
+  /** The public games, and the asker's own. */
   async list(asker: Asker, query: GamesQuery): Promise<Page<GameDto>> {
-    const { player, status, limit = PAGE_SIZE } = query;
-    const before = idIn(query) ?? LAST_ID;
+    const { player, limit = PAGE_SIZE } = query;
     const visibleTo = asker ? [EVERYONE, asker.id] : [EVERYONE];
     const listedFor = player === undefined ? visibleTo : [(await this.accounts.find(player))?.id];
-    const rows = await this.listings.newest({
+    const rows = await this.listings.search({
+      ...query,
       listedFor,
       visibleTo,
-      status,
-      before,
+      askerId: asker?.id,
+      after: idIn(query) ?? LAST_ID,
       limit: limit + 1,
     });
 

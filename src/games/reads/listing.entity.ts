@@ -9,6 +9,7 @@ export const EVERYONE = '00000000-0000-0000-0000-000000000000';
 @Entity('listings')
 @Index(['viewerId', 'gameId'])
 @Index(['viewerId', 'status', 'gameId'])
+@Index(['viewerId', 'endedAt', 'gameId'], { where: 'ended_at IS NOT NULL' })
 export class Listing {
   @PrimaryColumn('uuid')
   @ForeignKey(() => GameEntity)
@@ -20,4 +21,7 @@ export class Listing {
 
   @Column('text')
   status!: Status;
+
+  @Column('timestamptz', { nullable: true })
+  endedAt!: Date | null;
 }

@@ -1,10 +1,14 @@
 import { IntersectionType } from '@nestjs/swagger';
 import { NameOrId } from '../../accounts/names.js';
 import { MAX_PLAYERS } from '../../engine/index.js';
-import { OneOf, WholeNumber } from '../../platform/http/fields.js';
+import { choices, Flag, OneOf, WholeNumber } from '../../platform/http/fields.js';
 import { ById, PageQuery } from '../../platform/http/pages.js';
 import { STATUS } from '../dto/game.dto.js';
+import { type Origin, ORIGINS } from '../game.entity.js';
 import type { Status } from '../game.js';
+
+const GAME_ORDERS = ['opened', 'ended'] as const;
+export type GameOrder = (typeof GAME_ORDERS)[number];
 
 export class GamesQuery extends PageQuery {
   @OneOf(STATUS, { optional: true })
@@ -12,6 +16,29 @@ export class GamesQuery extends PageQuery {
 
   @NameOrId({ optional: true })
   player?: string;
+
+  @OneOf(choices('Origin', ORIGINS), { optional: true })
+  origin?: Origin;
+
+  @Flag({ inUrl: true, optional: true, description: 'Whether I sit there.' })
+  seated?: boolean;
+
+  @Flag({ inUrl: true, optional: true, description: 'Whether it waits for my move.' })
+  myTurn?: boolean;
+
+  @Flag({
+    inUrl: true,
+    optional: true,
+    description: 'Whether I could sit down with no invitation.',
+  })
+  joinable?: boolean;
+
+  @OneOf(choices('GameOrder', GAME_ORDERS), {
+    optional: true,
+    description:
+      'By default the latest to be opened comes first. `ended` lists only dealt games that are over, the latest to end first.',
+  })
+  order?: GameOrder;
 }
 
 export class SeatQuery {

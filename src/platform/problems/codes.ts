@@ -33,6 +33,7 @@ export const PROBLEM_STATUS = {
   'not-removable': 409,
   'no-clock-running': 409,
   'vacation-used-up': 409,
+  'notes-changed': 409,
   'mail-off': 409,
 
   'dead-link': 410,

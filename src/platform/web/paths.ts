@@ -18,3 +18,6 @@ export const PAGES = {
   reset: '/mail/reset',
   unsubscribe: '/mail/unsubscribe/:token',
 } as const;
+
+/** Every answer names the script of the server's own page, so that an older page can tell. */
+export const PAGE_BUILD = 'x-page-build';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { PACKAGE_ROOT } from '../package.js';
-import { PAGES } from './paths.js';
+import { PAGE_BUILD, PAGES } from './paths.js';
 
 const BUILT = join(PACKAGE_ROOT, 'dist/web');
 
@@ -20,6 +20,19 @@ const HEADERS = {
 
 /** Serves the web client. Every page is the same document, which holds nothing about any user. */
 export async function servePages(fastify: FastifyInstance): Promise<void> {
+  const document = await readFile(join(BUILT, 'index.html'), 'utf8');
+  const build = /assets\/(index-[\w-]+\.js)/.exec(document)?.[1];
+  fastify.addHook('onRequest', (_, reply, done) => {
+    reply.header(PAGE_BUILD, build);
+    done();
+  });
+  await fastify.register(serveFiles, { document });
+}
+
+async function serveFiles(
+  fastify: FastifyInstance,
+  { document }: { document: string },
+): Promise<void> {
   fastify.addHook('onRequest', (_, reply, done) => {
     reply.headers(HEADERS);
     done();
@@ -38,7 +51,6 @@ export async function servePages(fastify: FastifyInstance): Promise<void> {
     },
   });
 
-  const document = await readFile(join(BUILT, 'index.html'), 'utf8');
   for (const path of Object.values(PAGES)) {
     // Relative, so that a proxy may serve it all under any path.
     const root = '../'.repeat(path.split('/').length - 2) || './';
