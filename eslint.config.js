@@ -64,7 +64,8 @@ export default defineConfig(
           patterns: [
             {
               regex: '/src/(?!platform/web/paths)',
-              message: 'The page holds no rule and no server code: it asks the API.',
+              message:
+                'The page holds no server code. It uses the client and the engine, as any app may.',
             },
           ],
         },

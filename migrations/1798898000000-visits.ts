@@ -27,6 +27,10 @@ export class Visits1798898000000 extends ForwardOnly {
         (SELECT at FROM events WHERE game_id = l.game_id ORDER BY version DESC LIMIT 1)
         WHERE status IN ('finished', 'aborted');
       CREATE INDEX ON listings (viewer_id, ended_at, game_id) WHERE ended_at IS NOT NULL;
+
+      ALTER TABLE results ADD leave_reason text;
+      UPDATE results r SET leave_reason = data ->> 'reason' FROM events e
+        WHERE e.game_id = r.game_id AND data ->> 'type' = 'left' AND (data ->> 'seat')::integer = r.seat;
     `);
   }
 }

@@ -1683,6 +1683,8 @@ export interface components {
             name: string | null;
             bot: components["schemas"]["BotLevel"] | null;
             penalties: number;
+            /** @description Why they did not play to the end. */
+            left: components["schemas"]["LeaveReason"] | null;
         };
         /**
          * @description The strength of one of the server's own bots.

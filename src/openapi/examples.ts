@@ -172,8 +172,8 @@ function ofStandings(): object {
       rules: DEFAULT_RULES,
       playedOut: true,
       players: [
-        { seat: 0, ...ADA, bot: null, score: 17, place: 1, penalties: 4 },
-        { seat: 1, ...BO, bot: null, score: 14, place: 2, penalties: 6 },
+        { seat: 0, ...ADA, bot: null, score: 17, place: 1, penalties: 4, left: null },
+        { seat: 1, ...BO, bot: null, score: 14, place: 2, penalties: 6, left: null },
       ],
     },
     PlayerFigures: {

@@ -1,4 +1,5 @@
 import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
+import type { LeaveReason } from '../engine/index.js';
 import { GameEntity } from '../games/index.js';
 
 /** A projection: how one seat did. It repeats what figures are grouped by, so they need no join. */
@@ -42,4 +43,7 @@ export class Result {
 
   @Column('boolean')
   playedOut!: boolean;
+
+  @Column('text', { nullable: true })
+  leaveReason!: LeaveReason | null;
 }

@@ -1,5 +1,5 @@
 import { penaltiesOf, seatAt } from '../engine/index.js';
-import { type Game, type Projection, statusOf } from '../games/index.js';
+import { endOf, type Game, type Projection, statusOf } from '../games/index.js';
 import { Result } from './result.entity.js';
 
 export const RESULTS: Projection<Result> = {
@@ -24,6 +24,7 @@ export const RESULTS: Projection<Result> = {
         isPublic: visibility === 'public',
         withBots: hasBots(game),
         playedOut: state.ending?.reason === 'played-out',
+        leaveReason: played.left?.reason ?? null,
       };
     });
   },
@@ -38,6 +39,6 @@ export function hasBots({ players }: Game): boolean {
   return players.some(({ bot }) => bot);
 }
 
-export function endedAt({ log, createdAt }: Game): Date {
-  return log.at(-1)?.at ?? createdAt;
+export function endedAt(game: Game): Date {
+  return endOf(game) ?? game.createdAt;
 }

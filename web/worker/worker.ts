@@ -1,7 +1,8 @@
-// Shows push notices, and renews the subscription. It caches no page: a game is only worth seeing
-// as it is now.
+// Serves the page's shell, shows push notices, and renews the subscription. It keeps no answer of
+// the API: a game is only worth seeing as it is now.
 
 import type { SavedSubscription } from './saved-subscription.js';
+import './shell.js';
 
 declare const self: ServiceWorkerGlobalScope;
 

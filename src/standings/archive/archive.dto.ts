@@ -1,9 +1,16 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { NameOrId } from '../../accounts/names.js';
 import type { BotLevel } from '../../bots/index.js';
-import { MAX_PLAYERS, MIN_PLAYERS, RULE_CHOICES, type Rules } from '../../engine/index.js';
+import {
+  type LeaveReason,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  RULE_CHOICES,
+  type Rules,
+} from '../../engine/index.js';
 import {
   BOT_LEVEL,
+  LEAVE_REASON,
   RulesDto,
   SeatResultDto,
   VISIBILITY,
@@ -62,6 +69,13 @@ export class ArchivedPlayer extends SeatResultDto {
 
   @ApiProperty({ type: 'integer' })
   penalties!: number;
+
+  @ApiProperty({
+    ...LEAVE_REASON,
+    nullable: true,
+    description: 'Why they did not play to the end.',
+  })
+  left!: LeaveReason | null;
 }
 
 export class ArchivedGame {

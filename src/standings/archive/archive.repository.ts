@@ -25,7 +25,7 @@ const SEARCH = `
   FROM page JOIN games g ON g.id = page.game_id, LATERAL (
     SELECT bool_or(played_out) AS "playedOut", json_agg(json_build_object(
       'seat', seat, 'id', u.id, 'name', u.name, 'bot', bot,
-      'score', score, 'place', place, 'penalties', penalties) ORDER BY seat) AS players
+      'score', score, 'place', place, 'penalties', penalties, 'left', leave_reason) ORDER BY seat) AS players
     FROM results JOIN players p USING (game_id, seat)
     LEFT JOIN users u ON u.id = p.user_id AND u.name IS NOT NULL
     WHERE game_id = g.id HAVING count(*) > 0

@@ -7,7 +7,8 @@ import { PAGES } from '../../../src/platform/web/paths.js';
 import { Field, NewPassword } from '../controls/fields.js';
 import { type Filled, Form } from '../controls/form.js';
 import { Page } from '../shell/page.js';
-import { api, me } from '../shell/session.js';
+import { refresh } from '../shell/queries.js';
+import { apiWith, me } from '../shell/session.js';
 import { secretInLink } from '../shell/site.js';
 
 export function Forgot(): JSX.Element {
@@ -16,7 +17,7 @@ export function Forgot(): JSX.Element {
       title="Reset your password"
       action="Send me a link"
       submit={({ text }) =>
-        api().post('/v1/password-resets', { body: { address: text('address') } })
+        apiWith(undefined).post('/v1/password-resets', { body: { address: text('address') } })
       }
       done="If that is a confirmed address, a link is on its way."
     >
@@ -31,19 +32,23 @@ export function Forgot(): JSX.Element {
   );
 }
 
+export const NEW_PASSWORD_REVOKES =
+  'A new password signs out your other devices, and revokes every token that you made for a bot or another program.';
+
 export function Reset(): JSX.Element {
   return (
     <OneStep
       title="Choose a new password"
       action="Set my password"
       submit={({ text }) =>
-        api().post('/v1/mail/reset', {
-          body: { token: secretInLink(), password: text('password') },
-        })
+        apiWith(undefined)
+          .post('/v1/mail/reset', { body: { token: secretInLink(), password: text('password') } })
+          .then(() => refresh('me'))
       }
       done="Your password is changed, and you are signed out everywhere."
     >
       <NewPassword name="password" label="New password" />
+      <p class="hint">{NEW_PASSWORD_REVOKES}</p>
     </OneStep>
   );
 }
@@ -53,7 +58,7 @@ export function Verify(): JSX.Element {
     <OneStep
       title="Get notices at this address?"
       action="Confirm my address"
-      submit={() => api().post('/v1/mail/verify', { body: { token: secretInLink() } })}
+      submit={() => apiWith(undefined).post('/v1/mail/verify', { body: { token: secretInLink() } })}
       done="Your address is confirmed."
     />
   );
@@ -64,7 +69,7 @@ export function Unsubscribe({ token }: { token: string }): JSX.Element {
     <OneStep
       title="Stop all notices to this address?"
       action="Unsubscribe"
-      submit={() => api().post('/v1/mail/unsubscribe', { body: { token } })}
+      submit={() => apiWith(undefined).post('/v1/mail/unsubscribe', { body: { token } })}
       done="You will get no more notices by mail."
     />
   );

@@ -1,7 +1,7 @@
 import type { Schemas } from 'goat-n-goat/client';
 import type { SavedSubscription } from '../../worker/saved-subscription.js';
 import { refresh } from '../shell/queries.js';
-import { api, at, token } from '../shell/session.js';
+import { api, token } from '../shell/session.js';
 import { wholeUrl } from '../shell/site.js';
 
 type Stored = Schemas['PushSubscription'];
@@ -33,7 +33,7 @@ export async function startPush(here?: Stored): Promise<void> {
 /** Browsers drop and change subscriptions, and not all of them tell the worker. */
 export async function renewPush(): Promise<void> {
   const here = await storedForThisBrowser();
-  if (!here || Notification.permission !== 'granted') return;
+  if (!here) return;
   const [subscription, saved] = await Promise.all([currentSubscription(), readSaved()]);
   const isCurrent = here.endpoint === subscription?.endpoint;
   if (isCurrent && here.enabled && saved?.token === token.peek()) return;
@@ -53,11 +53,9 @@ export async function keepingPush(changePassword: () => Promise<void>): Promise<
 
 /** Whoever uses this browser next must not get my notices. */
 export async function stopPush(): Promise<void> {
-  const here = await storedForThisBrowser();
-  if (!here) return;
-  await api().delete('/v1/me/push-subscriptions/{id}', at(here.id));
-  await (await currentSubscription())?.unsubscribe();
+  if (!CAN_PUSH) return;
   await (await caches.open(CACHE)).delete(SAVED);
+  await (await currentSubscription())?.unsubscribe();
 }
 
 async function subscribe(
@@ -78,7 +76,7 @@ async function subscribe(
 }
 
 async function storedForThisBrowser(): Promise<Stored | undefined> {
-  if (!CAN_PUSH || !token.peek() || !(await navigator.serviceWorker.getRegistration())) return;
+  if (!CAN_PUSH || !token.peek() || Notification.permission !== 'granted') return;
   return findThisBrowser((await api().get('/v1/me/push-subscriptions')).items);
 }
 

@@ -1,4 +1,5 @@
 import type { Schemas } from 'goat-n-goat/client';
+import { colorOf, COLORS } from 'goat-n-goat/engine';
 import type { JSX } from 'preact';
 import { counted } from '../shell/words.js';
 import { Emblem } from './emblem.js';
@@ -6,12 +7,6 @@ import { Goat } from './goat.js';
 
 type Card = Schemas['Card'];
 type Color = Schemas['Color'];
-
-export const COLORS = ['red', 'blue', 'green'] as const;
-
-export function colorOf(card: Card): Color {
-  return card.startsWith('R') ? 'red' : card.startsWith('B') ? 'blue' : 'green';
-}
 
 export function cardName(card: Card): string {
   return `${colorOf(card)} ${card.slice(1)}`;
@@ -83,9 +78,12 @@ export function MountainChip({ mountain }: { mountain: Schemas['Mountain'] }): J
 export function Flock({
   color,
   numbers,
+  isForeseen,
 }: {
   color: Color;
   numbers: readonly number[];
+  /** It is what the picked move would leave. */
+  isForeseen?: boolean;
 }): JSX.Element {
   const top = numbers.at(-1);
   const label = top
@@ -93,9 +91,9 @@ export function Flock({
     : `no ${color} flock`;
   return (
     <span
-      class={`flock ${color} ${top ? '' : 'empty'}`}
+      class={`flock ${color} ${top ? '' : 'empty'} ${isForeseen ? 'foreseen' : ''}`}
       role="img"
-      aria-label={label}
+      aria-label={isForeseen ? `${label}, after this move` : label}
       title={label}
     >
       <span class="chip">

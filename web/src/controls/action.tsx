@@ -1,6 +1,6 @@
-import { useMutation } from '@tanstack/preact-query';
 import type { ComponentChildren, JSX } from 'preact';
 import { Refusal } from './refusal.js';
+import { isSecondClick, usePress } from './use-press.js';
 
 interface Props {
   run: () => Promise<unknown>;
@@ -14,13 +14,15 @@ interface Props {
 
 /** A button that calls the server, and shows a refusal beside itself. */
 export function Action({ run, look, ask, done, children }: Props): JSX.Element {
-  const { mutate, isPending, isSuccess, error } = useMutation({ mutationFn: run });
-  const press = (): void => {
-    if (!isPending && (!ask || confirm(ask))) mutate();
-  };
+  const { press, isPending, isSuccess, error } = usePress(run, ask);
   return (
     <>
-      <button type="button" class={look} aria-busy={isPending} onClick={press}>
+      <button
+        type="button"
+        class={look}
+        aria-busy={isPending}
+        onClick={(click) => isSecondClick(click) || press()}
+      >
         {children}
       </button>
       {done && <span role="status">{isSuccess && done}</span>}

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { useId, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { Action } from './action.js';
+import { useFieldId } from './use-field-id.js';
 
 export function Copyable({ label, text }: { label: string; text: string }): JSX.Element {
-  const id = useId();
+  const id = useFieldId();
   const input = useRef<HTMLInputElement>(null);
   const select = (): void => input.current?.select();
   return (

@@ -1,6 +1,7 @@
 import type { InputHTMLAttributes, JSX } from 'preact';
-import { useContext, useId } from 'preact/hooks';
+import { useContext } from 'preact/hooks';
 import { Faults } from './form.js';
+import { useFieldId } from './use-field-id.js';
 
 interface Named {
   name: string;
@@ -15,7 +16,7 @@ export function Field({
   hint,
   ...input
 }: Named & { hint?: string } & InputHTMLAttributes): JSX.Element {
-  const id = useId();
+  const id = useFieldId();
   const fault = useContext(Faults)[input.name];
   return (
     <div class="field">
@@ -63,7 +64,7 @@ interface SelectProps extends Named {
 }
 
 export function Select({ name, label, choices, initial, onPick }: SelectProps): JSX.Element {
-  const id = useId();
+  const id = useFieldId();
   return (
     <div class="field">
       <label for={id}>{label}</label>

@@ -1,8 +1,8 @@
-import { useMutation } from '@tanstack/preact-query';
 import { ProblemError } from 'goat-n-goat/client';
 import { type ComponentChildren, createContext, type JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { Refusal } from './refusal.js';
+import { Refusal, sentenceAbout } from './refusal.js';
+import { isSecondClick, usePress } from './use-press.js';
 
 /** What was typed and picked, by the fields' names. */
 export interface Filled {
@@ -18,6 +18,8 @@ interface Props {
   inline?: boolean;
   /** Shown once it has worked. */
   done?: string;
+  /** A question to confirm first. */
+  ask?: string;
   /** Empties the fields once it has worked. A refusal never does. */
   clears?: boolean;
   children?: ComponentChildren;
@@ -32,15 +34,13 @@ const FIELD_BY_CODE: Partial<Record<string, string>> = {
 };
 
 export function Form(props: Props): JSX.Element {
-  const { submit, action, look = 'primary', inline, done, clears, children } = props;
+  const { submit, action, look = 'primary', inline, done, ask, clears, children } = props;
   const form = useRef<HTMLFormElement>(null);
-  const { mutate, isPending, isSuccess, error } = useMutation({
-    mutationFn: (data: FormData) => {
-      const all = (name: string): string[] => data.getAll(name) as string[];
-      return submit({ all, text: (name) => all(name)[0] ?? '' });
-    },
-    onSuccess: () => clears && form.current?.reset(),
-  });
+  const { press, isPending, isSuccess, error } = usePress(async (data: FormData) => {
+    const all = (name: string): string[] => data.getAll(name) as string[];
+    await submit({ all, text: (name) => all(name)[0] ?? '' });
+    if (clears) form.current?.reset();
+  }, ask);
   const faults = faultsIn(error);
   const isShownAtAField = Object.keys(faults).some((name) =>
     form.current?.elements.namedItem(name),
@@ -51,11 +51,16 @@ export function Form(props: Props): JSX.Element {
       class={inline ? 'inline' : undefined}
       onSubmit={(event) => {
         event.preventDefault();
-        if (!isPending) mutate(new FormData(event.currentTarget));
+        const data = new FormData(event.currentTarget);
+        press(data, JSON.stringify([...data]));
       }}
     >
       <Faults.Provider value={faults}>{children}</Faults.Provider>
-      <button class={look} aria-busy={isPending}>
+      <button
+        class={look}
+        aria-busy={isPending}
+        onClick={(click) => isSecondClick(click) && click.preventDefault()}
+      >
         {action}
       </button>
       {!isShownAtAField && <Refusal error={error} />}
@@ -68,5 +73,5 @@ function faultsIn(error: Error | null): Record<string, string> {
   if (!(error instanceof ProblemError)) return {};
   const field = FIELD_BY_CODE[error.code ?? ''];
   if (field) return { [field]: error.message };
-  return Object.fromEntries(error.errors.map(({ field, message }) => [field, `This ${message}.`]));
+  return Object.fromEntries(error.errors.map((fault) => [fault.field, sentenceAbout(fault)]));
 }

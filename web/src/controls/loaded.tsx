@@ -1,15 +1,47 @@
-import { useInfiniteQuery, type UseQueryResult } from '@tanstack/preact-query';
+import { useInfiniteQuery } from '@tanstack/preact-query';
 import type { ComponentChildren, JSX } from 'preact';
-import { Refusal } from './refusal.js';
+import { sentenceOf } from './refusal.js';
+
+export interface Read<Data> {
+  data: Data | undefined;
+  error: Error | null;
+  refetch: () => Promise<unknown>;
+}
 
 interface LoadedProps<Data> {
-  query: Pick<UseQueryResult<Data>, 'data' | 'error'>;
+  query: Read<Data>;
   children: (data: Data) => ComponentChildren;
 }
 
-export function Loaded<Data>({ query: { data, error }, children }: LoadedProps<Data>): JSX.Element {
-  if (data !== undefined) return <>{children(data)}</>;
-  return error ? <Refusal error={error} /> : <p class="loading">Loading…</p>;
+/** What was read stays while a later read fails, with the failure beneath it. */
+export function Loaded<Data>({ query, children }: LoadedProps<Data>): JSX.Element {
+  const { data, error } = query;
+  return (
+    <>
+      {data !== undefined && children(data)}
+      {data === undefined && !error && <p class="loading">Loading…</p>}
+      <ReadFailure query={query} />
+    </>
+  );
+}
+
+export function ReadFailure({
+  query: { error, refetch },
+}: {
+  query: Omit<Read<unknown>, 'data'>;
+}): JSX.Element | null {
+  return (
+    error && (
+      <div class="buttons">
+        <p class="refusal" role="alert">
+          {sentenceOf(error)}
+        </p>
+        <button type="button" onClick={() => void refetch()}>
+          Try again
+        </button>
+      </div>
+    )
+  );
 }
 
 interface PagedProps<Item> {
@@ -26,10 +58,18 @@ export function Paged<Item>({ queryKey, page, children }: PagedProps<Item>): JSX
     initialPageParam: undefined as string | undefined,
     getNextPageParam: ({ nextCursor }) => nextCursor,
   });
+  const { data, error, isFetchNextPageError, fetchNextPage } = query;
+  const refetch = isFetchNextPageError ? fetchNextPage : query.refetch;
   return (
     <>
-      <Loaded query={query}>{({ pages }) => children(pages.flatMap(({ items }) => items))}</Loaded>
-      {query.hasNextPage && <button onClick={() => void query.fetchNextPage()}>Show more</button>}
+      <Loaded query={{ data, error, refetch }}>
+        {({ pages }) => children(pages.flatMap(({ items }) => items))}
+      </Loaded>
+      {query.hasNextPage && !error && (
+        <button aria-busy={query.isFetchingNextPage} onClick={() => void fetchNextPage()}>
+          Show more
+        </button>
+      )}
     </>
   );
 }

@@ -1,22 +1,26 @@
 import { useQuery } from '@tanstack/preact-query';
 import type { Schemas } from 'goat-n-goat/client';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { Field } from '../controls/fields.js';
 import { type Filled, Form } from '../controls/form.js';
-import { Refusal } from '../controls/refusal.js';
+import { ReadFailure } from '../controls/loaded.js';
+import { useUnreadCount } from '../shell/inbox.js';
 import { Panel } from '../shell/page.js';
-import { queries, refresh } from '../shell/queries.js';
+import { refresh } from '../shell/queries.js';
 import { api, at } from '../shell/session.js';
+import { counted } from '../shell/words.js';
+import { hasOtherPeople } from './other-people.js';
 import { useUnsent } from './unsent.js';
+import { useReading } from './use-reading.js';
 
 type Message = Schemas['Message'];
 
-/** Reads on from the last message that it has. */
+/** All of it each time, since authors change their names and take their words with them. */
 async function readChat(id: string): Promise<Message[]> {
-  const messages = [...(queries.getQueryData<Message[]>(['chat', id]) ?? [])];
+  const messages: Message[] = [];
   for (;;) {
-    const query = { after: messages.at(-1)?.id };
+    const query = { after: messages.at(-1)?.id, limit: 200 };
     const { items, nextCursor } = await api().get('/v1/games/{id}/chat', {
       params: { path: { id }, query },
     });
@@ -25,25 +29,36 @@ async function readChat(id: string): Promise<Message[]> {
   }
 }
 
+/** Among bots there is no chat, unless someone spoke there before they left. */
+export function ChatIfAny({ game }: { game: Schemas['Game'] }): JSX.Element | null {
+  const hasHadNews = useRef(false);
+  const unread = useUnreadCount(game.id);
+  hasHadNews.current ||= unread > 0;
+  return hasOtherPeople(game) || hasHadNews.current ? <Chat id={game.id} /> : null;
+}
+
 export function Chat({ id }: { id: string }): JSX.Element {
-  const { data: messages = [], error } = useQuery({
+  const query = useQuery({
     queryKey: ['chat', id],
     queryFn: () => readChat(id),
+    refetchInterval: 30_000,
   });
+  const messages = query.data ?? [];
   const [unsent, changeUnsent] = useUnsent(`message in ${id}`);
-  const log = useRef<HTMLDivElement>(null);
-  useEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [messages.length]);
+  const log = useReading(id, messages.at(-1)?.id);
   const say = async (filled: Filled): Promise<void> => {
     const text = filled.text('text');
     await api().post('/v1/games/{id}/chat', { ...at(id), body: { text } });
     // The next message may have been begun meanwhile.
     changeUnsent((typed) => (typed?.startsWith(text) ? typed.slice(text.length) : typed));
+    log.current?.scrollTo(0, log.current.scrollHeight);
     void refresh('chat', id);
   };
   return (
     <Panel title="Chat">
       <div
         ref={log}
+        id="chat"
         class="messages"
         role="log"
         aria-label="Messages"
@@ -58,7 +73,6 @@ export function Chat({ id }: { id: string }): JSX.Element {
           </p>
         ))}
       </div>
-      <Refusal error={error} />
       <Form inline look="plain" action="Send" submit={say}>
         <Field
           name="text"
@@ -68,6 +82,22 @@ export function Chat({ id }: { id: string }): JSX.Element {
           onInput={({ currentTarget }) => changeUnsent(() => currentTarget.value)}
         />
       </Form>
+      <ReadFailure query={query} />
     </Panel>
   );
+}
+
+/** Leads to the chat, which on a phone is below the table. */
+export function UnreadButton({ id }: { id: string }): JSX.Element | null {
+  const count = useUnreadCount(id);
+  const goToChat = (): void => {
+    const log = document.getElementById('chat');
+    log?.scrollTo(0, log.scrollHeight);
+    log?.scrollIntoView({ block: 'center' });
+  };
+  return count > 0 ? (
+    <button class="unread" onClick={goToChat}>
+      {counted(count, 'new message')}
+    </button>
+  ) : null;
 }

@@ -1,20 +1,21 @@
 import type { Schemas } from 'goat-n-goat/client';
+import { COLORS } from 'goat-n-goat/engine';
 import type { JSX } from 'preact';
 import { useLocation } from 'wouter-preact';
 import { NoticeOffer } from '../account/notice-offer.js';
 import { Goat } from '../art/goat.js';
-import { COLORS } from '../art/pieces.js';
 import { Action } from '../controls/action.js';
-import { Copyable } from '../controls/copyable.js';
-import { Field, Select } from '../controls/fields.js';
+import { Select } from '../controls/fields.js';
 import { Form } from '../controls/form.js';
 import { BOT_CHOICES } from '../home/choices.js';
-import { sitsAt } from '../home/game-lists.js';
+import { sitsAt } from '../home/game-row.js';
 import { Page, Panel } from '../shell/page.js';
 import { api, at, me } from '../shell/session.js';
-import { gamePath, wholeUrl } from '../shell/site.js';
 import { counted, nameOf, termsOf } from '../shell/words.js';
+import { Chat, ChatIfAny } from './chat.js';
 import { showGame } from './game-query.js';
+import { Guests, Inviting } from './inviting.js';
+import { Origin } from './origin.js';
 import { TakeSeat } from './take-seat.js';
 
 interface Props {
@@ -22,10 +23,12 @@ interface Props {
 }
 
 export function Lobby({ game }: Props): JSX.Element {
+  const isSeated = sitsAt(game);
   if (game.status !== 'open') {
     return (
       <Page title="This table was closed" kind="narrow">
         <p>It was cancelled, or did not fill in time. No cards were dealt.</p>
+        <ChatIfAny game={game} />
       </Page>
     );
   }
@@ -34,54 +37,25 @@ export function Lobby({ game }: Props): JSX.Element {
       title={`Waiting for ${counted(game.size - game.players.length, 'more player')}`}
       kind="narrow"
     >
-      {sitsAt(game) ? <Inviting game={game} /> : <TakeSeat id={game.id} />}
+      <Origin game={game} />
+      {isSeated ? <Inviting game={game} /> : <TakeSeat id={game.id} />}
       <Seats game={game} />
-      {sitsAt(game) && <NoticeOffer atTable />}
-    </Page>
-  );
-}
-
-function Inviting({ game: { id, invite, creatorId } }: Props): JSX.Element {
-  return (
-    <Panel title="Invite friends">
-      <Copyable
-        label="Send them this link"
-        text={wholeUrl(gamePath(id)) + (invite ? `#${invite}` : '')}
-      />
-      <Form
-        inline
-        clears
-        look="plain"
-        action="Invite"
-        done="Invited."
-        submit={({ text }) =>
-          api().post('/v1/games/{id}/invitations', { ...at(id), body: { name: text('name') } })
-        }
-      >
-        <Field name="name" label="Or name a player" autocomplete="off" />
-      </Form>
-      {invite && creatorId === me.value?.id && (
-        <div class="buttons">
-          <Action
-            run={() => api().post('/v1/games/{id}/invite-code', at(id)).then(showGame)}
-            done="The old link no longer works."
-          >
-            Replace the link
-          </Action>
-        </div>
+      {isSeated && (
+        <>
+          <Chat id={game.id} />
+          <Guests id={game.id} />
+          <NoticeOffer atTable />
+        </>
       )}
-    </Panel>
+    </Page>
   );
 }
 
 function Seats({ game }: Props): JSX.Element {
   const [, navigate] = useLocation();
-  const { id, players } = game;
+  const { id, size, players } = game;
   const isCreator = game.creatorId === me.value?.id;
-  const remove = (player: string): Promise<void> =>
-    api()
-      .delete('/v1/games/{id}/players/{player}', { params: { path: { id, player } } })
-      .then(showGame);
+  const isAlone = players.filter(({ bot }) => !bot).length === 1;
   const seatBot = (level: string): Promise<void> =>
     api()
       .post('/v1/games/{id}/bots', { ...at(id), body: { level: level as Schemas['BotLevel'] } })
@@ -89,15 +63,10 @@ function Seats({ game }: Props): JSX.Element {
   return (
     <Panel title="At the table">
       <p class="hint">{termsOf(game)}</p>
-      <ul class="rows">
-        {players.map((player, place) => (
-          <li key={place} class="row">
-            <Goat color={COLORS[place % COLORS.length] ?? 'red'} />
-            <b>{nameOf(player)}</b>
-            {isCreator && player.id !== game.creatorId && (
-              <Action run={() => remove(player.id ?? nameOf(player))}>Remove</Action>
-            )}
-          </li>
+      {/* A free seat has its row, so that nothing moves when someone sits down. */}
+      <ul class="rows places">
+        {Array.from({ length: size }, (_, place) => (
+          <Place key={players[place]?.id ?? place} game={game} place={place} />
         ))}
       </ul>
       {isCreator && !game.rated && (
@@ -106,13 +75,9 @@ function Seats({ game }: Props): JSX.Element {
         </Form>
       )}
       <div class="buttons">
-        {isCreator && players.length > 1 && !game.branch && (
-          <Action run={() => api().post('/v1/games/{id}/start', at(id)).then(showGame)}>
-            Start with those here
-          </Action>
-        )}
         {sitsAt(game) && (
           <Action
+            ask={isAlone ? 'Leave, and close this table for good?' : undefined}
             run={() =>
               api()
                 .post('/v1/games/{id}/leave', at(id))
@@ -122,7 +87,48 @@ function Seats({ game }: Props): JSX.Element {
             Leave the table
           </Action>
         )}
+        {isCreator && players.length > 1 && !game.branch && (
+          <Action
+            ask={`Deal now for ${players.length} players? Nobody can join afterwards.`}
+            run={() => api().post('/v1/games/{id}/start', at(id)).then(showGame)}
+          >
+            Start with those here
+          </Action>
+        )}
       </div>
     </Panel>
+  );
+}
+
+function Place({
+  game: { id, players, creatorId },
+  place,
+}: Props & { place: number }): JSX.Element {
+  const player = players[place];
+  if (!player) return <li class="row hint">Free seat</li>;
+  const name = nameOf(player);
+  const remove = (): Promise<void> =>
+    api()
+      .delete('/v1/games/{id}/players/{player}', {
+        params: { path: { id, player: player.id ?? name } },
+      })
+      .then(showGame);
+  return (
+    <li class="row">
+      <Goat color={COLORS[place % COLORS.length] ?? 'red'} />
+      <b>{name}</b>
+      {creatorId === me.value?.id && player.id !== creatorId && (
+        <Action
+          ask={
+            player.bot
+              ? undefined
+              : `Remove ${name}? They cannot come back unless you invite them by name.`
+          }
+          run={remove}
+        >
+          Remove
+        </Action>
+      )}
+    </li>
   );
 }

@@ -4,3 +4,8 @@ import type { Schemas } from 'goat-n-goat/client';
 export function hasOtherPeople({ you, players }: Schemas['Game']): boolean {
   return you !== null && players.some(({ seat, bot }) => seat !== you && !bot);
 }
+
+/** Whoever leaves before their first turn calls the game off for everyone. */
+export function hasMoved({ you, position }: Schemas['Game'], seat = you): boolean {
+  return (position?.turn ?? 0) > (seat ?? 0) + 1;
+}

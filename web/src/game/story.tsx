@@ -1,40 +1,62 @@
+import { useQuery } from '@tanstack/preact-query';
 import type { Schemas } from 'goat-n-goat/client';
 import type { JSX } from 'preact';
 import { Chips, HiddenChips, MountainChip } from '../art/pieces.js';
+import { orNone } from '../shell/queries.js';
+import { api, at } from '../shell/session.js';
+import { namesAt } from '../shell/words.js';
+import { LEAVINGS } from './outcome.js';
 
-const LEAVINGS: Record<Schemas['LeaveReason'], string> = {
-  resigned: 'resigned',
-  forfeited: 'forfeited the seat',
-  removed: 'was removed from the game',
-};
+type Game = Schemas['Game'];
 
-/** An event as a line of words and cards. `names` are in seat order. */
-export function Told({
-  event,
-  names,
-}: {
-  event: Schemas['GameEvent'];
-  names: readonly string[];
-}): JSX.Element {
+/** An event as a line of words and cards. */
+export function Told({ event, game }: { event: Schemas['GameEvent']; game: Game }): JSX.Element {
   if (event.type === 'dealt') return <>The cards were dealt.</>;
-  const name = (
-    <b>
-      <bdi>{names[event.seat]}</bdi>
-    </b>
-  );
-  if (event.type === 'left')
+  if (event.type === 'left') {
+    const then = event.ending ? '' : ' A bot plays the seat from here on.';
     return (
       <>
-        {name} {LEAVINGS[event.reason]}.
+        <b>{namesAt(game)[event.seat]}</b> {LEAVINGS[event.reason]}.{then}
       </>
     );
+  }
   return (
     <>
-      {event.by === 'stand-in' && 'A stand-in for '}
-      {name} <Deeds move={event} lost={event.lost} discardCount={event.discardCount} />
+      <Mover event={event} game={game} />{' '}
+      <Deeds move={event} lost={event.lost} discardCount={event.discardCount} />
       {event.reshuffle && ' The discard pile became the new deck.'}
     </>
   );
+}
+
+interface MoverProps {
+  event: Schemas['TurnPlayedEvent'];
+  game: Game;
+}
+
+function Mover({ event, game }: MoverProps): JSX.Element {
+  if (game.branch && event.turn <= game.branch.turns)
+    return <OriginalMover event={event} parentId={game.branch.parentId} />;
+  const name = <b>{namesAt(game)[event.seat]}</b>;
+  if (event.by === 'stand-in') return <>Time ran out, so a stand-in for {name}</>;
+  const isOwnSeat =
+    event.by === 'player' ||
+    game.players[event.seat]?.bot ||
+    (game.origin === 'import' && !game.players[event.seat]?.left);
+  return isOwnSeat ? name : <>The bot in the seat of {name}</>;
+}
+
+/** A branch begins with turns that were played at its parent, which not everyone may see. */
+function OriginalMover({
+  event,
+  parentId,
+}: Pick<MoverProps, 'event'> & { parentId: string }): JSX.Element {
+  const parent = useQuery({
+    queryKey: ['original', parentId],
+    queryFn: () => api().get('/v1/games/{id}', at(parentId)).catch(orNone),
+    staleTime: 60_000,
+  }).data;
+  return parent ? <Mover event={event} game={parent} /> : <>A player of the original game</>;
 }
 
 interface DeedsProps {

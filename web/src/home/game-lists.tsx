@@ -1,86 +1,43 @@
-import { useQuery } from '@tanstack/preact-query';
-import type { Schemas } from 'goat-n-goat/client';
+import type { operations, Schemas } from 'goat-n-goat/client';
 import type { JSX } from 'preact';
 import { Link } from 'wouter-preact';
 import { PAGES } from '../../../src/platform/web/paths.js';
 import { Paged, Rows } from '../controls/loaded.js';
-import { TimeLeft } from '../controls/time-left.js';
 import { Panel } from '../shell/page.js';
-import { api, me } from '../shell/session.js';
-import { gamePath } from '../shell/site.js';
-import { counted, listed, namesAt, termsOf } from '../shell/words.js';
+import { api } from '../shell/session.js';
+import { GameRow } from './game-row.js';
 
-type Game = Schemas['Game'];
+type Filter = NonNullable<operations['listGames']['parameters']['query']>;
 
-interface Filter {
-  status: Schemas['GameStatus'];
-  player?: string;
-  limit?: number;
+interface Props {
+  filter: Filter;
+  none: string;
+  row?: (game: Schemas['Game']) => JSX.Element;
 }
 
-const list = (query: Filter & { cursor?: string }): Promise<Schemas['GamePage']> =>
-  api().get('/v1/games', { params: { query } });
+const rowOf = (game: Schemas['Game']): JSX.Element => <GameRow key={game.id} game={game} />;
 
-const rowOf = (game: Game): JSX.Element => <GameRow key={game.id} game={game} />;
-
-export function sitsAt(game: Game): boolean {
-  return game.players.some(({ id }) => id !== null && id === me.value?.id);
-}
-
-export function GameRow({ game }: { game: Game }): JSX.Element {
-  const others = namesAt(game).filter((_, at) => game.players[at]?.id !== me.value?.id);
+/** The server filters and orders it, so "none" means none. */
+export function GameList({ filter, none, row = rowOf }: Props): JSX.Element {
   return (
-    <li>
-      <Link href={gamePath(game.id)} class="row">
-        <span>
-          <b>
-            {others.length > 0 ? `${sitsAt(game) ? 'With ' : ''}${listed(others)}` : 'Your table'}
-          </b>
-          <span class="hint">{standingOf(game)}</span>
-        </span>
-        <TimeLeft game={game} />
-      </Link>
-    </li>
+    <Paged
+      queryKey={['home', 'games', filter]}
+      page={(cursor) => api().get('/v1/games', { params: { query: { ...filter, cursor } } })}
+    >
+      {(games) => <Rows none={none}>{games.map(row)}</Rows>}
+    </Paged>
   );
 }
 
-function standingOf(game: Game): string {
-  const { position, size, players, you } = game;
-  if (!position) return `${counted(size - players.length, 'free seat')} · ${termsOf(game)}`;
-  const scores = position.seats.map(({ score }) => score);
-  const mine = you === null ? [] : scores.splice(you, 1);
-  const stage = position.toMove === null ? 'Over' : `Turn ${position.turn}`;
-  const score =
-    you === null
-      ? `scores ${scores.join(', ')}`
-      : `you ${mine.join()}, against ${scores.join(', ')}`;
-  return `${stage} · ${score}`;
-}
-
-export function MyOtherGames({ me }: { me: Schemas['User'] }): JSX.Element {
-  const useMine = (status: Filter['status'], limit: number): Game[] =>
-    useQuery({
-      queryKey: ['home', 'mine', status],
-      queryFn: () => list({ status, player: me.id, limit }),
-    }).data?.items ?? [];
-  const open = useMine('open', 200);
-  const finished = useMine('finished', 3);
+export function MyOtherGames({ me: { id: player } }: { me: Schemas['User'] }): JSX.Element {
   return (
     <Panel title="Your other games">
-      <Paged
-        queryKey={['home', 'mine', 'playing']}
-        page={(cursor) => list({ status: 'playing', player: me.id, cursor })}
-      >
-        {(playing) => (
-          <Rows none="None yet.">
-            {[
-              ...playing.filter(({ position, you }) => position?.toMove !== you),
-              ...open,
-              ...finished,
-            ].map(rowOf)}
-          </Rows>
-        )}
-      </Paged>
+      <h3>Waiting for another’s move</h3>
+      <GameList filter={{ player, status: 'playing', myTurn: false }} none="None." />
+      <h3>Waiting for players</h3>
+      <GameList filter={{ player, status: 'open' }} none="None." />
+      <h3>Lately ended</h3>
+      <GameList filter={{ player, seated: true, order: 'ended', limit: 5 }} none="None yet." />
     </Panel>
   );
 }
@@ -88,29 +45,21 @@ export function MyOtherGames({ me }: { me: Schemas['User'] }): JSX.Element {
 export function OpenTables(): JSX.Element {
   return (
     <Panel title="Open tables">
-      <Paged
-        queryKey={['home', 'open']}
-        page={(cursor) => list({ status: 'open', limit: 20, cursor })}
-      >
-        {(games) => (
-          <Rows none="Nobody is looking for players.">
-            {games.filter((game) => !sitsAt(game)).map(rowOf)}
-          </Rows>
-        )}
-      </Paged>
+      <GameList
+        filter={{ status: 'open', joinable: true, limit: 20 }}
+        none="Nobody is looking for players."
+      />
     </Panel>
   );
 }
 
 export function PublicGames(): JSX.Element {
-  const { data } = useQuery({
-    queryKey: ['home', 'watch'],
-    queryFn: () => list({ status: 'playing', limit: 20 }),
-  });
-  const games = data?.items.filter((game) => !sitsAt(game)) ?? [];
   return (
     <Panel title="Watch">
-      <Rows none="No public game is under way.">{games.slice(0, 5).map(rowOf)}</Rows>
+      <GameList
+        filter={{ status: 'playing', seated: false, limit: 5 }}
+        none="No public game is under way."
+      />
       <Link href={PAGES.archive}>Finished games</Link>
     </Panel>
   );

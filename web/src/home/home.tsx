@@ -1,20 +1,25 @@
 import type { Schemas } from 'goat-n-goat/client';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { NoticeOffer } from '../account/notice-offer.js';
 import { Loaded, Rows } from '../controls/loaded.js';
-import { ImportRecord } from '../replay/import-record.js';
 import { useInbox, useInvitations } from '../shell/inbox.js';
 import { Page, Panel } from '../shell/page.js';
-import { GameRow, MyOtherGames, OpenTables, PublicGames } from './game-lists.js';
+import { refresh } from '../shell/queries.js';
+import { MyOtherGames, OpenTables, PublicGames } from './game-lists.js';
+import { GameRow } from './game-row.js';
+import { ImportRecord } from './import-record.js';
 import { Invitation } from './invitation.js';
 import { QuickStart } from './quick-start.js';
+import { UnreadChats } from './unread-chats.js';
 
 export function Home({ me }: { me: Schemas['User'] }): JSX.Element {
   const inbox = useInbox();
-  const invitations = useInvitations().data?.items ?? [];
+  const invitations = useInvitations();
+  // The header has had these in hand since some earlier page.
+  useEffect(() => void refresh('home'), []);
   return (
     <Page title={`Hello, ${me.name}`}>
-      <NoticeOffer />
       <div class="columns">
         <div>
           <Panel title="Your turn">
@@ -28,14 +33,20 @@ export function Home({ me }: { me: Schemas['User'] }): JSX.Element {
               )}
             </Loaded>
           </Panel>
-          {invitations.length > 0 && (
+          {(invitations.data?.items[0] ?? invitations.error) && (
             <Panel title="Invitations">
-              {invitations.map((invitation) => (
-                <Invitation key={invitation.game.id} invitation={invitation} />
-              ))}
+              <Loaded query={invitations}>
+                {({ items }) =>
+                  items.map((invitation) => (
+                    <Invitation key={invitation.game.id} invitation={invitation} />
+                  ))
+                }
+              </Loaded>
             </Panel>
           )}
+          <UnreadChats />
           <QuickStart />
+          <NoticeOffer />
           <MyOtherGames me={me} />
         </div>
         <div>

@@ -4,7 +4,7 @@ import { Action } from '../controls/action.js';
 import { useGoToGame } from '../game/game-query.js';
 import { refresh } from '../shell/queries.js';
 import { api, at } from '../shell/session.js';
-import { termsOf } from '../shell/words.js';
+import { nameOf, termsOf } from '../shell/words.js';
 
 export function Invitation({ invitation }: { invitation: Schemas['Invitation'] }): JSX.Element {
   const { from, game } = invitation;
@@ -12,8 +12,8 @@ export function Invitation({ invitation }: { invitation: Schemas['Invitation'] }
   return (
     <div class="invitation">
       <p>
-        <b>{from.name}</b> invites you to a table for {game.size}.{' '}
-        <span class="hint">{termsOf(game)}</span>
+        <b>{nameOf(from)}</b> invites you to {game.rematchOf ? 'a rematch' : 'a table'} for{' '}
+        {game.size}. <span class="hint">{termsOf(game)}</span>
       </p>
       <div class="buttons">
         <Action
@@ -23,6 +23,7 @@ export function Invitation({ invitation }: { invitation: Schemas['Invitation'] }
           Take a seat
         </Action>
         <Action
+          ask={`Decline? ${nameOf(from)} will see that, and cannot invite you to this table again.`}
           run={() =>
             api()
               .post('/v1/games/{id}/decline', at(game.id))

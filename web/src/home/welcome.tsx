@@ -14,8 +14,9 @@ export function Welcome(): JSX.Element {
           <Landscape />
           <h2>Gather goats. Claim mountains.</h2>
           <p>
-            A card game for two to five, played a turn at a time: in ten minutes against a bot, or
-            over days with friends. <Link href={PAGES.rules}>Learn it in two minutes.</Link>
+            <b>Goat ’n’ Goat</b> is a card game for two to five, played a turn at a time: in ten
+            minutes against a bot, or over days with friends.{' '}
+            <Link href={PAGES.rules}>Learn it in two minutes.</Link>
           </p>
         </div>
         <div>

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { Chips, inOrder } from '../art/pieces.js';
 import { Select } from '../controls/fields.js';
 import { Refusal } from '../controls/refusal.js';
+import { Origin } from '../game/origin.js';
 import { Told } from '../game/story.js';
 import { Panel } from '../shell/page.js';
 import { namesAt, percent } from '../shell/words.js';
@@ -11,14 +12,14 @@ import { Mountains } from '../table/mountains.js';
 import { Rivals, Seat } from '../table/seats.js';
 import { Chart } from './chart.js';
 import type { ReplayView } from './replay-view.js';
-import { Stepper } from './stepper.js';
 import { Verdict } from './review.js';
+import { Stepper } from './stepper.js';
 import type { Sight } from './use-replay.js';
 
 interface Props extends Sight {
   review?: Schemas['Review'] | null;
   view: ReplayView;
-  /** Goes above the board on a phone, and beside it on a desktop. */
+
   result: ComponentChildren;
   children?: ComponentChildren;
 }
@@ -38,7 +39,6 @@ export function Replay(props: Props): JSX.Element {
   const charted = { names, turn, last: positions.length - 1, onPick: view.setTurn };
   return (
     <div class="game">
-      <div class="news">{result}</div>
       <div class="board">
         <Rivals game={game} position={position} near={near} />
         {near !== null && (
@@ -51,24 +51,26 @@ export function Replay(props: Props): JSX.Element {
             />
           </>
         )}
-        <Mountains open={position.mountains} />
+        <Mountains position={position} />
         <Row position={position} />
+        {result}
         <section class="area-bar turn-bar replay-bar" aria-label="Replay">
-          <div class="story" role="status">
+          <div class="story" role="status" tabIndex={0}>
+            <Verdict judged={review?.moves.find((move) => move.turn === turn)} />
             {steps
               .filter(({ turns }) => turns === turn)
               .map(({ event }) => (
                 <p key={event.version}>
-                  <Told event={event} names={names} />
+                  <Told event={event} game={game} />{' '}
                 </p>
               ))}
-            <Verdict judged={review?.moves.find((move) => move.turn === turn)} />
           </div>
           <Stepper turn={turn} last={positions.length - 1} setTurn={view.setTurn} />
         </section>
       </div>
       <div class="side">
         <section class="panel" aria-label="Point of view">
+          <Origin game={game} />
           <Select
             name="seat"
             label="Look as"

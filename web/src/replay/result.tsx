@@ -1,6 +1,7 @@
 import type { Schemas } from 'goat-n-goat/client';
 import type { ComponentChildren, JSX } from 'preact';
-import { listed, namesAt, placeOf } from '../shell/words.js';
+import { outcomeOf } from '../game/outcome.js';
+import { namesAt, placeOf } from '../shell/words.js';
 
 export function Result({
   game,
@@ -11,10 +12,11 @@ export function Result({
 }): JSX.Element {
   const names = namesAt(game);
   return (
-    <section class="panel result" aria-label="Result">
+    <section class="area area-news result" tabIndex={0} aria-label="Result">
       <div role="alert">
-        <h2>{headlineOf(game)}</h2>
+        <h2>{outcomeOf(game)}</h2>{' '}
       </div>
+      <div class="buttons">{children}</div>
       <ol>
         {game.result
           ?.toSorted((a, b) => a.place - b.place)
@@ -28,16 +30,6 @@ export function Result({
             </li>
           ))}
       </ol>
-      <div class="buttons">{children}</div>
     </section>
   );
-}
-
-function headlineOf(game: Schemas['Game']): string {
-  if (!game.result) return 'This game was called off';
-  const names = namesAt(game);
-  const winners = game.result.filter(({ place }) => place === 1).map(({ seat }) => seat);
-  if (winners.length > 1)
-    return `${listed(winners.map((seat) => names[seat] ?? ''))} share the win`;
-  return winners[0] === game.you ? 'You win!' : `${names[winners[0] ?? 0] ?? ''} wins`;
 }

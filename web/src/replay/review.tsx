@@ -2,6 +2,7 @@ import { useQuery, type UseQueryResult } from '@tanstack/preact-query';
 import type { Schemas } from 'goat-n-goat/client';
 import type { JSX } from 'preact';
 import { Action } from '../controls/action.js';
+import { Loaded, type Read } from '../controls/loaded.js';
 import { Deeds } from '../game/story.js';
 import { Panel } from '../shell/page.js';
 import { orNone, refresh } from '../shell/queries.js';
@@ -22,11 +23,12 @@ export function useReview({ id, status }: Schemas['Game']): UseQueryResult<Revie
 
 interface Props {
   game: Schemas['Game'];
-  review: Review | null;
+  query: Read<Review | null>;
   onPick: (turn: number) => void;
 }
 
-export function ReviewPanel({ game, review, onPick }: Props): JSX.Element {
+export function ReviewPanel({ game, query, onPick }: Props): JSX.Element {
+  const review = query.data;
   const ask = (): Promise<void> =>
     api()
       .post('/v1/games/{id}/review', at(game.id))
@@ -36,12 +38,13 @@ export function ReviewPanel({ game, review, onPick }: Props): JSX.Element {
     review?.moves.find((move) => move.turn === turn)?.cost.toFixed(1) ?? '';
   return (
     <Panel title="Review">
-      {!review && (
+      <Loaded query={query}>{() => null}</Loaded>
+      {review === null && (
         <p class="hint">
           Find where the game was won and lost.{!me.value && ' Sign in to ask for it.'}
         </p>
       )}
-      {!review && me.value && <Action run={ask}>Review this game</Action>}
+      {review === null && me.value && <Action run={ask}>Review this game</Action>}
       {review?.done === false && (
         <progress aria-label="The review so far" value={review.progress} />
       )}
@@ -53,7 +56,13 @@ export function ReviewPanel({ game, review, onPick }: Props): JSX.Element {
               <b>{names[seat]}</b>
               {turns.length === 0 && <span class="hint">No mistake found.</span>}
               {turns.map((turn) => (
-                <button key={turn} onClick={() => onPick(turn)}>
+                <button
+                  key={turn}
+                  onClick={() => {
+                    onPick(turn);
+                    scrollTo(0, 0);
+                  }}
+                >
                   Turn {turn} <span class="warning">−{costOf(turn)}</span>
                 </button>
               ))}

@@ -4,21 +4,23 @@ import type { JSX } from 'preact';
 import { PAGES } from '../../../src/platform/web/paths.js';
 import { Action } from '../controls/action.js';
 import { Copyable } from '../controls/copyable.js';
+import { ReadFailure } from '../controls/loaded.js';
 import { saveJson } from '../controls/save-file.js';
 import { Panel } from '../shell/page.js';
 import { orNone, refresh } from '../shell/queries.js';
 import { api, at } from '../shell/session.js';
 import { gamePath, wholeUrl } from '../shell/site.js';
-import { searchOf, type ReplayView } from './replay-view.js';
+import { type ReplayView, searchOf } from './replay-view.js';
 
 export function Sharing({ game, view }: { game: Schemas['Game']; view: ReplayView }): JSX.Element {
   const { id } = game;
   const isPrivate = game.visibility === 'private';
-  const share = useQuery({
+  const query = useQuery({
     queryKey: ['share', id],
     queryFn: () => api().get('/v1/games/{id}/share', at(id)).catch(orNone),
     enabled: isPrivate,
-  }).data;
+  });
+  const share = query.data;
   const changed = (): Promise<void> => refresh('share', id);
   const search = searchOf(view);
   return (
@@ -31,14 +33,19 @@ export function Sharing({ game, view }: { game: Schemas['Game']; view: ReplayVie
         />
       )}
       {isPrivate && <p class="hint">Whoever has a link sees every card, but no chat or notes.</p>}
+      <ReadFailure query={query} />
       <div class="buttons">
+        {' '}
         {share === null && (
           <Action run={() => api().put('/v1/games/{id}/share', at(id)).then(changed)}>
             Make a link
           </Action>
         )}
         {share && (
-          <Action run={() => api().delete('/v1/games/{id}/share', at(id)).then(changed)}>
+          <Action
+            ask="Take the link back? It stops working for everyone who has it."
+            run={() => api().delete('/v1/games/{id}/share', at(id)).then(changed)}
+          >
             Take the link back
           </Action>
         )}

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/preact-query';
 import type { Schemas } from 'goat-n-goat/client';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Read } from '../controls/loaded.js';
 import type { ReplayView } from './replay-view.js';
 
 export interface Sight {
@@ -16,8 +17,8 @@ export function useReplay(
   name: string,
   { seat, setSeat }: ReplayView,
   read: (query: { seat: number | undefined }) => Promise<Schemas['Replay']>,
-): { data: Sight | undefined; error: Error | null } {
-  const { data, error } = useQuery({
+): Read<Sight> {
+  const { data, error, refetch } = useQuery({
     queryKey: ['replay', name, seat],
     queryFn: () => read({ seat }),
     staleTime: Infinity,
@@ -30,5 +31,9 @@ export function useReplay(
     setRefusal(error);
     if (error) setSeat(shown.current?.seat);
   }, [error, seat, setSeat]);
-  return { data: shown.current && { ...shown.current, refusal }, error };
+  return {
+    data: shown.current && { ...shown.current, refusal },
+    error: shown.current ? null : error,
+    refetch,
+  };
 }

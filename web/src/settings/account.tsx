@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 import { useLocation } from 'wouter-preact';
-import { keepingPush, stopPush } from '../account/push.js';
+import { PAGES } from '../../../src/platform/web/paths.js';
+import { NEW_PASSWORD_REVOKES } from '../account/mail-pages.js';
+import { keepingPush } from '../account/push.js';
+import { forgetSession, signOut } from '../account/sign-out.js';
 import { Action } from '../controls/action.js';
 import { CurrentPassword, Field, NewPassword } from '../controls/fields.js';
 import { type Filled, Form } from '../controls/form.js';
@@ -9,33 +12,29 @@ import { Panel } from '../shell/page.js';
 import { refresh } from '../shell/queries.js';
 import { api, me, setSession, token } from '../shell/session.js';
 
-function useFarewell(): () => void {
-  const [, navigate] = useLocation();
-  return () => {
-    setSession(null);
-    sessionStorage.clear();
-    navigate('/');
-  };
-}
-
 export function Account(): JSX.Element {
-  const farewell = useFarewell();
+  const [, navigate] = useLocation();
   const rename = async ({ text }: Filled): Promise<void> => {
     const { id, name } = await api().patch('/v1/me', { body: { name: text('name') } });
     setSession({ user: { id, name }, token: token.peek() ?? '' });
   };
-  const signOut = async (): Promise<void> => {
-    await stopPush();
-    await api().delete('/v1/tokens/current');
-    farewell();
+  const leave = (): void => {
+    signOut();
+    navigate(PAGES.home);
   };
   return (
     <Panel title="Account">
       <Form inline look="plain" action="Rename" done="Renamed." submit={rename}>
-        <Field name="name" label="Name" defaultValue={me.value?.name} autocomplete="username" />
+        <Field
+          key={me.value?.name}
+          name="name"
+          label="Name"
+          defaultValue={me.value?.name}
+          autocomplete="username"
+        />
       </Form>
       <div class="buttons">
-        <Action run={signOut}>Sign out</Action>
+        <button onClick={leave}>Sign out</button>
         <Action
           run={async () => saveJson('goat-n-goat-my-data.json', await api().get('/v1/me/export'))}
         >
@@ -54,11 +53,13 @@ export function Password(): JSX.Element {
   };
   return (
     <Panel title="Password">
+      <p class="hint">{NEW_PASSWORD_REVOKES}</p>
       <Form
         clears
         look="plain"
         action="Change my password"
-        done="Changed. You are signed out everywhere else."
+        ask={`${NEW_PASSWORD_REVOKES} Change it?`}
+        done="Changed. You are signed out everywhere else, and your tokens are revoked."
         submit={change}
       >
         <CurrentPassword />
@@ -69,13 +70,18 @@ export function Password(): JSX.Element {
 }
 
 export function Deletion(): JSX.Element {
-  const farewell = useFarewell();
+  const [, navigate] = useLocation();
+  const farewell = (): void => {
+    forgetSession();
+    navigate(PAGES.home);
+  };
   return (
     <details class="panel">
       <summary>Delete my account</summary>
       <p>
-        You resign your running games. Your name, address, chat and notes are erased, and your games
-        stay without your name. This cannot be undone.
+        You resign your running games, and any in which you have not moved yet is called off for
+        everyone. Your name, address, chat and notes are erased, and your games stay without your
+        name. This cannot be undone.
       </p>
       <Form
         look="danger"

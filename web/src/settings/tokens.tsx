@@ -44,6 +44,11 @@ export function Tokens(): JSX.Element {
                 </span>
                 {!current && (
                   <Action
+                    ask={
+                      name
+                        ? `Revoke “${name}”? The program that uses it stops working.`
+                        : 'Sign that device out?'
+                    }
                     run={() =>
                       api()
                         .delete('/v1/me/tokens/{id}', at(id))

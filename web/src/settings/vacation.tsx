@@ -7,7 +7,7 @@ import { Loaded } from '../controls/loaded.js';
 import { Panel } from '../shell/page.js';
 import { refresh } from '../shell/queries.js';
 import { api } from '../shell/session.js';
-import { dateOf, duration } from '../shell/words.js';
+import { counted, dateOf } from '../shell/words.js';
 
 export function Vacation(): JSX.Element {
   const query = useQuery({ queryKey: ['vacation'], queryFn: () => api().get('/v1/me/vacation') });
@@ -15,11 +15,13 @@ export function Vacation(): JSX.Element {
   return (
     <Panel title="Vacation">
       <Loaded query={query}>
-        {({ awayUntil, secondsLeft }) => (
+        {({ awayUntil, secondsLeft, daysLeft }) => (
           <>
             <p class="hint">
-              It stops your clocks in games of a day or more a turn. You have{' '}
-              {duration(secondsLeft)} left this year.
+              It stops your clocks in games of a day or more a turn. In quicker games your clock
+              runs on. You have{' '}
+              {counted(awayUntil ? Math.floor(secondsLeft / 86_400) : daysLeft, 'day')} left this
+              year.
             </p>
             {awayUntil ? (
               <div class="buttons">

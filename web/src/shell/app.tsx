@@ -1,9 +1,10 @@
+import { useQuery } from '@tanstack/preact-query';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { Redirect, Route, Switch, useLocation } from 'wouter-preact';
+import { Route, Switch, useLocation } from 'wouter-preact';
 import { PAGES } from '../../../src/platform/web/paths.js';
 import { Forgot, Reset, Unsubscribe, Verify } from '../account/mail-pages.js';
-import { SignInFirst } from '../account/sign-in.js';
+import { SignInFirst, SignInPage } from '../account/sign-in.js';
 import { GamePage } from '../game/game-page.js';
 import { Home } from '../home/home.js';
 import { NewTable } from '../home/new-table.js';
@@ -14,29 +15,37 @@ import { Settings } from '../settings/settings.js';
 import { ArchivePage } from '../standings/archive.js';
 import { Leaderboard } from '../standings/leaderboard.js';
 import { Profile } from '../standings/profile.js';
+import { isOutdated } from './build.js';
 import { Header } from './header.js';
 import { followMyNews } from './inbox.js';
-import { hasExpired, me } from './session.js';
+import { hasExpired, me, readMyName } from './session.js';
 import { useStream } from './streams.js';
+
+// The browser itself returns to the old place after Back.
+let cameByHistory = false;
+addEventListener('popstate', () => (cameByHistory = true));
 
 export function App(): JSX.Element {
   const [path] = useLocation();
   const main = useRef<HTMLElement>(null);
   useStream(me.value && followMyNews);
+  useQuery({
+    queryKey: ['me'],
+    queryFn: readMyName,
+    enabled: me.value !== null,
+    refetchInterval: 30_000,
+  });
   // Without this, a keyboard and a screen reader would stay on the link to the page.
   useEffect(() => {
     main.current?.focus({ preventScroll: true });
-    scrollTo(0, 0);
+    if (!cameByHistory) scrollTo(0, 0);
+    cameByHistory = false;
   }, [path]);
   return (
     <>
       <Header />
       <main ref={main} tabIndex={-1} key={me.value?.id}>
-        {hasExpired.value ? (
-          <SignInFirst why="You were signed out. Sign in to go on." />
-        ) : (
-          <Pages />
-        )}
+        {isOutdated.value ? <p role="status">Loading the new version…</p> : <Pages />}
       </main>
     </>
   );
@@ -46,8 +55,17 @@ function Pages(): JSX.Element {
   const user = me.value;
   return (
     <Switch>
+      <Route path={PAGES.forgot} component={Forgot} />
+      <Route path={PAGES.verify} component={Verify} />
+      <Route path={PAGES.reset} component={Reset} />
+      <Route path={PAGES.unsubscribe}>{({ token }) => <Unsubscribe token={token} />}</Route>
+      {hasExpired.value && (
+        <Route>
+          <SignInFirst why="You were signed out. Sign in to go on." />
+        </Route>
+      )}
       <Route path={PAGES.home}>{user ? <Home me={user} /> : <Welcome />}</Route>
-      <Route path={PAGES.signIn}>{user ? <Redirect to="/" replace /> : <SignInFirst />}</Route>
+      <Route path={PAGES.signIn} component={SignInPage} />
       <Route path={PAGES.newTable}>{user ? <NewTable /> : <SignInFirst />}</Route>
       <Route path={PAGES.settings}>{user ? <Settings /> : <SignInFirst />}</Route>
       <Route path={PAGES.game}>{({ id }) => <GamePage key={id} id={id} />}</Route>
@@ -56,10 +74,6 @@ function Pages(): JSX.Element {
       <Route path={PAGES.rules} component={Rules} />
       <Route path={PAGES.archive} component={ArchivePage} />
       <Route path={PAGES.leaderboard} component={Leaderboard} />
-      <Route path={PAGES.forgot} component={Forgot} />
-      <Route path={PAGES.verify} component={Verify} />
-      <Route path={PAGES.reset} component={Reset} />
-      <Route path={PAGES.unsubscribe}>{({ token }) => <Unsubscribe token={token} />}</Route>
     </Switch>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { useInbox } from './inbox.js';
+import { useInbox, useUnreadCount } from './inbox.js';
+import { counted } from './words.js';
 
 interface Props {
   title: string;
@@ -11,9 +12,13 @@ interface Props {
 
 export function Page({ title, kind = 'wide', children }: Props): JSX.Element {
   const waiting = useInbox().data?.items.length ?? 0;
+  const unread = useUnreadCount();
   useEffect(() => {
-    document.title = `${waiting > 0 ? `(${waiting}) ` : ''}${title} · Goat 'n' Goat`;
-  }, [title, waiting]);
+    const news =
+      (waiting > 0 ? `(${waiting}) ` : '') +
+      (unread > 0 ? `${counted(unread, 'new message')} · ` : '');
+    document.title = `${news}${title} · Goat 'n' Goat`;
+  }, [title, waiting, unread]);
   // A sign-in, a deal and a game's end each replace the page, and with it whatever had the focus.
   useEffect(() => {
     if (document.activeElement === document.body)

@@ -5,9 +5,15 @@ import { checkSessionAfter, isStatus, me } from './session.js';
 const onError = (error: unknown): void => void checkSessionAfter(error);
 
 /** Reads again when a tab comes back or the network does. Retrying is left to the typed client. */
-export const queries = new QueryClient({
+export const queries: QueryClient = new QueryClient({
   queryCache: new QueryCache({ onError }),
-  mutationCache: new MutationCache({ onError }),
+  mutationCache: new MutationCache({
+    onError(error) {
+      onError(error);
+      // A write whose answer was lost may have been carried out, and a refused one met a newer state.
+      void refresh();
+    },
+  }),
   defaultOptions: {
     queries: { retry: false, networkMode: 'always', refetchOnReconnect: true },
     mutations: { networkMode: 'always' },

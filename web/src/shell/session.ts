@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { type Client, createClient, ProblemError, type Schemas } from 'goat-n-goat/client';
 import { SITE } from './site.js';
+import { transport } from './transport.js';
 
 type Session = Schemas['Session'];
 
@@ -35,7 +36,21 @@ export function deviceSecret(): string {
 }
 
 export function api(retryForMs = RETRY_FOR_MS): Client {
-  return createClient({ baseUrl: SITE.href, token: token.peek(), patienceMs: retryForMs });
+  return apiWith(token.peek(), retryForMs);
+}
+
+/** With no token, for a link from a mail: a dead session in this browser must not spoil it. */
+export function apiWith(token: string | undefined, patienceMs = RETRY_FOR_MS): Client {
+  return createClient({ baseUrl: SITE.href, token, patienceMs, fetch: transport });
+}
+
+/** The name may have been changed on another device. */
+export async function readMyName(): Promise<string> {
+  const asked = session.peek();
+  const { id, name } = await api().get('/v1/me');
+  if (asked && asked === session.peek() && name !== asked.user.name)
+    setSession({ ...asked, user: { id, name } });
+  return name;
 }
 
 /** Asks, because the refusal may have been of a token that has since been replaced. */

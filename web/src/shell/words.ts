@@ -18,8 +18,13 @@ export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
 
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** A name that is written from the right is isolated, or it would reorder the sentence around it. */
 export function nameOf(player: { name: string | null } | undefined): string {
-  return player?.name ?? 'A former player';
+  const name = player?.name ?? 'A former player';
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }
 
 /** By seat. Two bots of one level get their seats' numbers. */
@@ -39,6 +44,10 @@ export function duration(seconds: number): string {
 
 export function dateOf(time: string): string {
   return new Date(time).toLocaleDateString('en', { dateStyle: 'medium' });
+}
+
+export function dayOf(time: string): string {
+  return new Date(time).toLocaleDateString('en', { month: 'short', day: 'numeric' });
 }
 
 export function placeOf(place: number): string {

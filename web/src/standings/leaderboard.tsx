@@ -4,6 +4,7 @@ import { PAGES } from '../../../src/platform/web/paths.js';
 import { Paged } from '../controls/loaded.js';
 import { Page } from '../shell/page.js';
 import { api } from '../shell/session.js';
+import { FindPlayer } from './find-player.js';
 import { PlayerLink } from './player-link.js';
 
 export function Leaderboard(): JSX.Element {
@@ -46,8 +47,9 @@ export function Leaderboard(): JSX.Element {
             )
           }
         </Paged>
-        <Link href={PAGES.archive}>Browse finished games</Link>
+        <Link href={PAGES.archive}>Browse finished games</Link>{' '}
       </div>
+      <FindPlayer />
     </Page>
   );
 }

@@ -1,36 +1,26 @@
 import type { Schemas } from 'goat-n-goat/client';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { Paged, Rows } from '../controls/loaded.js';
-import { GameRow } from '../home/game-lists.js';
-import { api } from '../shell/session.js';
+import { OriginalLink } from '../game/origin.js';
+import { GameList } from '../home/game-lists.js';
+import { GameRow } from '../home/game-row.js';
+import { Panel } from '../shell/page.js';
+
+const rowOf = (game: Schemas['Game']): JSX.Element => (
+  <GameRow key={game.id} game={game}>
+    <OriginalLink game={game} />
+  </GameRow>
+);
 
 /** The archive leaves out imports and branches, so their owner finds them here. */
-export function OtherGames({ me }: { me: Schemas['User'] }): JSX.Element {
-  const [isOpen, setIsOpen] = useState(false);
+export function OtherGames({ me: { id: player } }: { me: Schemas['User'] }): JSX.Element {
   return (
-    <details class="panel" onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
-      <summary>Imports, and games played on from a replay</summary>
-      {isOpen && (
-        <Paged
-          queryKey={['off the record']}
-          page={(cursor) =>
-            api().get('/v1/games', {
-              params: { query: { player: me.id, status: 'finished', cursor } },
-            })
-          }
-        >
-          {(games) => (
-            <Rows none="None among your latest games.">
-              {games
-                .filter(({ origin }) => origin !== 'table')
-                .map((game) => (
-                  <GameRow key={game.id} game={game} />
-                ))}
-            </Rows>
-          )}
-        </Paged>
-      )}
-    </details>
+    <Panel title="Imports, and games played on from a replay">
+      <GameList filter={{ player, origin: 'import', limit: 5 }} none="You have imported no game." />
+      <GameList
+        filter={{ player, origin: 'branch', limit: 5 }}
+        none="You have played on from no replay."
+        row={rowOf}
+      />
+    </Panel>
   );
 }

@@ -1,18 +1,19 @@
 import type { JSX } from 'preact';
 import { Link } from 'wouter-preact';
 
-export function playerPath(name: string): string {
-  return `/players/${encodeURIComponent(name)}`;
+/** By id, since a name may have passed to someone else by the time that the link is followed. */
+export function playerPath({ id }: { id: string }): string {
+  return `/players/${id}`;
 }
 
 /** Bots, imported names and deleted users have no page. */
 export function PlayerLink({
-  player,
+  player: { id, name: own },
   name,
 }: {
   player: { id: string | null; name: string | null };
   name?: string;
 }): JSX.Element {
-  const shown = <bdi>{name ?? player.name}</bdi>;
-  return player.id && player.name ? <Link href={playerPath(player.name)}>{shown}</Link> : shown;
+  const shown = <bdi translate={false}>{name ?? own}</bdi>;
+  return id && own ? <Link href={playerPath({ id })}>{shown}</Link> : shown;
 }

@@ -2,11 +2,10 @@ import { useQuery } from '@tanstack/preact-query';
 import type { Schemas } from 'goat-n-goat/client';
 import type { JSX } from 'preact';
 import { Action } from '../controls/action.js';
-import { Loaded } from '../controls/loaded.js';
-import { ImportRecord } from '../replay/import-record.js';
+import { Loaded, ReadFailure } from '../controls/loaded.js';
 import { Page, Panel } from '../shell/page.js';
 import { orNone } from '../shell/queries.js';
-import { api, me } from '../shell/session.js';
+import { api, isStatus, me } from '../shell/session.js';
 import { counted, percent } from '../shell/words.js';
 import { Archive } from './archive.js';
 import { OtherGames } from './other-games.js';
@@ -17,12 +16,20 @@ export function Profile({ name }: { name: string }): JSX.Element {
     queryKey: ['figures', name],
     queryFn: () => api().get('/v1/users/{player}/figures', { params }),
   });
-  const rating = useQuery({
+  const rated = useQuery({
     queryKey: ['rating', name],
     queryFn: () => api().get('/v1/users/{player}/rating', { params }).catch(orNone),
-  }).data;
+  });
+  const rating = rated.data;
+  if (isStatus(figures.error, 404)) {
+    return (
+      <Page title="No such player" kind="narrow">
+        <p>They may have changed their name, or deleted their account.</p>
+      </Page>
+    );
+  }
   return (
-    <Page title={figures.data?.user.name ?? name}>
+    <Page title={figures.data?.user.name ?? 'Player'}>
       <Loaded query={figures}>
         {({ user, withoutBots, withBots }) => (
           <div class="columns">
@@ -38,24 +45,21 @@ export function Profile({ name }: { name: string }): JSX.Element {
                   <p class="hint">From {counted(rating.games, 'rated game')}.</p>
                 </Panel>
               )}
+              <ReadFailure query={rated} />
               <Figures title="Against people" figures={withoutBots} />
               <Figures title="With bots" figures={withBots} />
-              {user.id === me.value?.id ? (
-                <ImportRecord />
-              ) : (
-                me.value && (
-                  <div class="buttons">
-                    <Action
-                      ask={`Keep ${user.name} from inviting you, and from joining your tables?`}
-                      done="Blocked. You can undo that in your settings."
-                      run={() =>
-                        api().put('/v1/me/blocks/{user}', { params: { path: { user: user.id } } })
-                      }
-                    >
-                      Block {user.name}
-                    </Action>
-                  </div>
-                )
+              {me.value && user.id !== me.value.id && (
+                <div class="buttons">
+                  <Action
+                    ask={`Keep ${user.name} from inviting you, and from joining your tables?`}
+                    done="Blocked. You can undo that in your settings."
+                    run={() =>
+                      api().put('/v1/me/blocks/{user}', { params: { path: { user: user.id } } })
+                    }
+                  >
+                    Block {user.name}
+                  </Action>{' '}
+                </div>
               )}
             </div>
           </div>

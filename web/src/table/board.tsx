@@ -1,5 +1,6 @@
 import type { Schemas } from 'goat-n-goat/client';
-import type { JSX } from 'preact';
+import { HAND_LIMIT } from 'goat-n-goat/engine';
+import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { inOrder } from '../art/pieces.js';
 import { Cards, type Picking, Row } from './cards.js';
@@ -23,12 +24,15 @@ import { useMyTurn } from './use-turn.js';
 export function Board({
   game,
   position,
+  children,
 }: {
   game: Schemas['Game'];
   position: Schemas['Position'];
+  /** The news, whose place the cards to discard from take, so that nothing else has to move. */
+  children: ComponentChildren;
 }): JSX.Element {
   const mine = useMyTurn(game, position);
-  const start = useRef<HTMLSpanElement>(null);
+  const start = useRef<HTMLParagraphElement>(null);
   const { you } = game;
   const { turn, draft, setDraft } = mine;
   const option = turn && optionOf(turn, draft);
@@ -49,19 +53,21 @@ export function Board({
       <Rivals game={game} position={position} near={you} />
       {you !== null && (
         <>
-          <Seat game={game} position={position} seat={you} isNear />
+          <Seat game={game} position={position} seat={you} isNear preview={mine.preview} />
           <Cards
             area="hand"
             title="Your hand"
             cards={inOrder(position.seats[you]?.hand ?? [])}
             picking={picking('play', pickPlay)}
           >
-            <span ref={start} tabIndex={-1} />
+            <p ref={start} tabIndex={-1} class="hint">
+              {position.seats[you]?.handCount} of at most {HAND_LIMIT}
+            </p>
           </Cards>
         </>
       )}
       <Mountains
-        open={position.mountains}
+        position={position}
         claiming={{
           claims: option?.claims ?? [],
           picked: draft.claim,
@@ -69,21 +75,21 @@ export function Board({
         }}
       />
       <Row position={position} picking={option ? picking('take', pickTake) : undefined} />
-      <div class="area-bar">
-        {option && option.discardCount > 0 && step !== 'take' && (
-          <Cards
-            area="discard"
-            title="Discard"
-            cards={heldAfter(turn, draft)}
-            picking={picking('discard', pickDiscard)}
-          />
-        )}
-        <TurnBar
-          game={game}
-          mine={mine}
-          onDone={() => start.current?.focus({ preventScroll: true })}
+      {option && option.discardCount > 0 && step !== 'take' ? (
+        <Cards
+          area="discard"
+          title="Discard"
+          cards={heldAfter(turn, draft)}
+          picking={picking('discard', pickDiscard)}
         />
-      </div>
+      ) : (
+        children
+      )}
+      <TurnBar
+        game={game}
+        mine={mine}
+        onDone={() => start.current?.focus({ preventScroll: true })}
+      />
     </div>
   );
 }

@@ -1,6 +1,8 @@
 import type { Schemas } from 'goat-n-goat/client';
+import { passesFor } from 'goat-n-goat/engine';
 import type { ComponentChildren, JSX } from 'preact';
 import { CardFace } from '../art/pieces.js';
+import { counted } from '../shell/words.js';
 
 export interface Picking {
   picked: readonly number[];
@@ -52,19 +54,25 @@ export function Row({
   position: Schemas['Position'];
   picking?: Picking;
 }): JSX.Element {
-  const { row, deckCount, pass, finalTurnsLeft, discardPile } = position;
   return (
-    <Cards area="row" title="The row" cards={row} picking={picking}>
-      <p class="hint">
-        {finalTurnsLeft === null ? (
-          <>
-            <b>{deckCount}</b> in the deck, pass {pass}
-          </>
-        ) : (
-          <b>Final round: {finalTurnsLeft} to go</b>
-        )}{' '}
-        · {discardPile.length} spent
-      </p>
+    <Cards area="row" title="The row" cards={position.row} picking={picking}>
+      <p class="hint">{nearnessOfEnd(position)}</p>
     </Cards>
   );
+}
+
+function nearnessOfEnd({
+  toMove,
+  finalTurnsLeft,
+  deckCount,
+  pass,
+  seats,
+  rules,
+  discardPile,
+}: Schemas['Position']): string {
+  if (toMove === null) return 'The game is over';
+  if (finalTurnsLeft !== null) return `Final round: ${counted(finalTurnsLeft, 'turn')} to go`;
+  const deck = `${counted(deckCount, 'card')} in the deck`;
+  if (pass < passesFor(seats.length)) return `${deck}, then the ${discardPile.length} spent again`;
+  return `${deck}, then ${rules.finalRound ? 'a final round' : 'the game ends'}`;
 }

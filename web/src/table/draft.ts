@@ -1,6 +1,7 @@
-// A move as it is put together. Every judgment comes from the server's options.
+// A move as it is put together. Every judgment comes from the engine's options.
 
 import type { Schemas } from 'goat-n-goat/client';
+import type { Option } from 'goat-n-goat/engine';
 
 type Card = Schemas['Card'];
 type Mountain = Schemas['Mountain'];
@@ -19,7 +20,7 @@ export interface Turn {
   turn: number;
   hand: readonly Card[];
   row: readonly Card[];
-  options: readonly Schemas['Option'][];
+  options: readonly Option[];
 }
 
 const cardsAt = (cards: readonly Card[], places: readonly number[]): Card[] =>
@@ -38,7 +39,7 @@ export function isSameMountain(a: Mountain | null, b: Mountain): boolean {
 export function optionOf(
   { hand, options }: Turn,
   { play }: Pick<Draft, 'play'>,
-): Schemas['Option'] | undefined {
+): Option | undefined {
   const cards = cardsAt(hand, play).sort().join();
   return options.find((option) => option.play.toSorted().join() === cards);
 }
@@ -91,7 +92,9 @@ export function nextStep(turn: Turn, draft: Draft): Step {
   return toDiscard > 0 ? { name: 'discard', count: toDiscard } : { name: 'confirm' };
 }
 
-export function moveOf(turn: Turn, draft: Draft): Schemas['Move'] {
+type WholeMove = Schemas['Move'] & { claim: Mountain | null; discard: Card[] };
+
+export function moveOf(turn: Turn, draft: Draft): WholeMove {
   return {
     turn: turn.turn,
     play: cardsAt(turn.hand, draft.play),
@@ -101,8 +104,8 @@ export function moveOf(turn: Turn, draft: Draft): Schemas['Move'] {
   };
 }
 
-/** The play and claim with any take and discard, so that their cost can be asked for at once. */
-export function trialOf(turn: Turn, draft: Draft): Schemas['Move'] | null {
+/** The play and claim with any take and discard, so that their cost can be shown at once. */
+export function trialOf(turn: Turn, draft: Draft): WholeMove | null {
   const option = optionOf(turn, draft);
   const first = (count: number): number[] => [...Array(count).keys()];
   if (!option) return null;

@@ -1,8 +1,9 @@
 import type { Schemas } from 'goat-n-goat/client';
+import { COLORS, goatsNeeded } from 'goat-n-goat/engine';
 import type { JSX } from 'preact';
 import { Emblem } from '../art/emblem.js';
 import { Peak } from '../art/peak.js';
-import { COLORS, mountainName } from '../art/pieces.js';
+import { mountainName } from '../art/pieces.js';
 import { isSameMountain } from './draft.js';
 
 type Mountain = Schemas['Mountain'];
@@ -14,15 +15,21 @@ export interface Claiming {
 }
 
 export function Mountains({
-  open,
+  position: { mountains: open, rules },
   claiming,
 }: {
-  open: Schemas['NumbersByColor'];
+  position: Schemas['Position'];
   claiming?: Claiming;
 }): JSX.Element {
   return (
     <section class="area area-mountains" aria-label="Mountains">
-      <h2 class="spoken">Mountains</h2>
+      <header>
+        <h2>Mountains</h2>
+        <p class="hint">
+          Each takes {rules.claim === 'more-than' ? 'one more goat than' : 'as many goats as'} its
+          number
+        </p>
+      </header>
       {COLORS.map((color) => (
         <div key={color} class={`ridge ${color}`}>
           <Emblem color={color} />
@@ -30,6 +37,14 @@ export function Mountains({
             const mountain = { color, value };
             const name = mountainName(mountain);
             const style = { gridColumn: columnOf(open[color], at) };
+            const goats = goatsNeeded(value, rules);
+            const title = `It takes ${goats} ${color} goats.`;
+            const face = (
+              <>
+                <Peak value={value} />
+                <small aria-hidden="true">×{goats}</small>
+              </>
+            );
             // Twins are one choice.
             const isOffered =
               open[color].indexOf(value) === at &&
@@ -39,15 +54,18 @@ export function Mountains({
                 key={at}
                 class="pick"
                 style={style}
+                title={title}
                 aria-label={`Claim the ${name}`}
                 aria-pressed={isSameMountain(claiming.picked, mountain)}
                 onClick={() => claiming.pick(mountain)}
               >
-                <Peak value={value} />
+                {' '}
+                {face}
               </button>
             ) : (
-              <span key={at} style={style} role="img" aria-label={name}>
-                <Peak value={value} />
+              <span key={at} style={style} role="img" aria-label={name} title={title}>
+                {' '}
+                {face}
               </span>
             );
           })}

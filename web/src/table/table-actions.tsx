@@ -2,6 +2,8 @@ import type { Schemas } from 'goat-n-goat/client';
 import type { JSX } from 'preact';
 import { Action } from '../controls/action.js';
 import { showGame } from '../game/game-query.js';
+import { Origin } from '../game/origin.js';
+import { hasMoved } from '../game/other-people.js';
 import { api, at } from '../shell/session.js';
 import { duration, nameOf, termsOf } from '../shell/words.js';
 
@@ -18,8 +20,17 @@ export function TableActions({ game }: { game: Schemas['Game'] }): JSX.Element {
       <p class="hint">
         Turn {position?.turn} · {termsOf(game)}
       </p>
+      <Origin game={game} />
       {isPlaying && (
         <div class="buttons">
+          {/* First, so that it stays in place while the others come and go. */}
+          <Action
+            look="danger"
+            ask={resignQuestion(game)}
+            run={() => api().post('/v1/games/{id}/resign', at(id)).then(showGame)}
+          >
+            Resign
+          </Action>
           {deadline && turnSeconds && mover?.seat !== you && (
             <Action
               run={() =>
@@ -37,21 +48,20 @@ export function TableActions({ game }: { game: Schemas['Game'] }): JSX.Element {
               <Action
                 key={player.seat}
                 look="danger"
-                ask={`Put ${nameOf(player)} out of the game?`}
+                ask={`Put ${nameOf(player)} out of the game for good? ${hasMoved(game, player.seat) ? 'They place last.' : 'That calls the game off for everyone.'}`}
                 run={() => remove(player.id ?? '')}
               >
                 Remove {nameOf(player)}
               </Action>
             ))}
-          <Action
-            look="danger"
-            ask="Resign this game? You cannot come back to it."
-            run={() => api().post('/v1/games/{id}/resign', at(id)).then(showGame)}
-          >
-            Resign
-          </Action>
         </div>
       )}
     </section>
   );
+}
+
+function resignQuestion(game: Schemas['Game']): string {
+  if (!hasMoved(game))
+    return 'Resign? You have not moved yet, so this calls the game off for everyone.';
+  return 'Resign? You place last, and cannot come back. If others play on, a bot takes your seat.';
 }

@@ -1,11 +1,16 @@
 import type { Schemas } from 'goat-n-goat/client';
 import type { JSX } from 'preact';
+import { SignInLink } from '../account/sign-in.js';
 import { Refusal } from '../controls/refusal.js';
 import { TimeLeft } from '../controls/time-left.js';
 import { NextGame } from '../game/next-game.js';
+import { hasMoved } from '../game/other-people.js';
+import { isOutOfTouch } from '../shell/out-of-touch.js';
+import { me } from '../shell/session.js';
 import { counted, namesAt } from '../shell/words.js';
-import { consequencesOf } from './cost.js';
+import { type Consequence, consequencesOf } from './cost.js';
 import { moveOf, nextStep, NOTHING_PICKED, type Step } from './draft.js';
+import { sendMove } from './sending.js';
 import type { MyTurn } from './use-turn.js';
 
 interface Props {
@@ -19,41 +24,39 @@ interface Props {
 export function TurnBar({ game, mine, onDone }: Props): JSX.Element {
   const { turn, draft, preview, isSending } = mine;
   const step = turn && nextStep(turn, draft);
-  const isCostAwaited = step && step.name !== 'play' && !preview && !mine.error && !isSending;
-  const mover = game.position?.toMove ?? 0;
-  const waiting = mover === game.you ? 'One moment…' : `${namesAt(game)[mover] ?? ''} is to move.`;
   return (
-    <section class={`turn-bar ${turn ? 'mine' : ''}`} aria-label="This turn">
+    <section class={`area-bar turn-bar ${turn ? 'mine' : ''}`} aria-label="This turn">
       <div class="prompt">
         <div role="status">
-          <b>{isSending ? 'Sending your move…' : step ? promptFor(step) : waiting}</b>
+          <b>{isSending ? 'Sending your move…' : step ? promptFor(step) : waitingFor(game)}</b>
           <p class="consequences">
-            {isSending && (
-              <span class="late">It is sent again until it lands. Keep this page open.</span>
+            {isSending ? (
+              <span class="late">
+                It is sent until it lands, and cannot be taken back. Keep this site open.
+              </span>
+            ) : (
+              (preview ? consequencesOf(preview, draft.claim) : stakesIn(game)).map(
+                ({ text, isWarning }) => (
+                  <span key={text} class={isWarning ? 'warning' : undefined}>
+                    {text}{' '}
+                  </span>
+                ),
+              )
             )}
-            {isCostAwaited && <span class="late">The cost is not known yet.</span>}
-            {turn &&
-              preview &&
-              !isSending &&
-              consequencesOf(preview).map(({ text, isWarning }) => (
-                <span key={text} class={isWarning ? 'warning' : undefined}>
-                  {text}{' '}
-                </span>
-              ))}
           </p>
         </div>
-        <TimeLeft game={game} />
+        {!preview && <TimeLeft game={game} />}
         <Refusal error={mine.error} />
       </div>
-      {!turn && <NextGame after={game.id} />}
-      {turn && draft.play.length > 0 && (
+      {!me.value && <SignInLink look="button">Sign in to play</SignInLink>}
+      {turn && draft.play.length > 0 ? (
         <div class="buttons">
           <button
             class="primary"
-            disabled={step?.name !== 'confirm' || isSending}
+            disabled={step?.name !== 'confirm' || !preview || isSending}
             onClick={() => {
               onDone();
-              mine.send(moveOf(turn, draft));
+              void sendMove(game.id, moveOf(turn, draft));
             }}
           >
             Confirm
@@ -68,6 +71,8 @@ export function TurnBar({ game, mine, onDone }: Props): JSX.Element {
             Take back
           </button>
         </div>
+      ) : (
+        <NextGame after={game.id} />
       )}
     </section>
   );
@@ -84,4 +89,19 @@ function promptFor(step: Step): string {
     case 'confirm':
       return 'Ready to confirm.';
   }
+}
+
+function waitingFor(game: Schemas['Game']): string {
+  if (isOutOfTouch.value) return 'Reconnecting… The game may have gone on.';
+  const seat = game.position?.toMove ?? 0;
+  const name = namesAt(game)[seat] ?? '';
+  return game.players[seat]?.left
+    ? `The bot in the seat of ${name} is to move.`
+    : `${name} is to move.`;
+}
+
+function stakesIn(game: Schemas['Game']): Consequence[] {
+  if (!game.players[game.you ?? -1]?.nextMissForfeits) return [];
+  const loss = hasMoved(game) ? 'you lose your seat' : 'the game is called off';
+  return [{ text: `If your time runs out, ${loss}.`, isWarning: hasMoved(game) }];
 }

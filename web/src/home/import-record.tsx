@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/preact-query';
-import type { Schemas } from 'goat-n-goat/client';
+import { ProblemError, type Schemas } from 'goat-n-goat/client';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Refusal } from '../controls/refusal.js';
@@ -12,7 +12,9 @@ export function ImportRecord(): JSX.Element {
   const { mutate, error } = useMutation({
     // The bytes go as they are, so that the server says what is wrong with them.
     mutationFn: (file: File) =>
-      api().post('/v1/records', { body: {} as Schemas['GameRecord'], bodySerializer: () => file }),
+      api()
+        .post('/v1/records', { body: {} as Schemas['GameRecord'], bodySerializer: () => file })
+        .catch(inPlainWords),
     onSuccess: useGoToGame(),
   });
   useEffect(() => {
@@ -45,4 +47,15 @@ export function ImportRecord(): JSX.Element {
       <Refusal error={error} />
     </Panel>
   );
+}
+
+/** The API names the field at fault, which tells a player nothing. */
+function inPlainWords(error: unknown): never {
+  const [fault] = error instanceof ProblemError ? error.errors : [];
+  if (!fault) throw error;
+  const move = /^moves\.(\d+)/.exec(fault.field)?.[1];
+  if (move) throw new Error(`This file is damaged: move ${Number(move) + 1} cannot be read.`);
+  if (fault.message.includes('not JSON'))
+    throw new Error('This file is not JSON, or it is cut short. Download the game again.');
+  throw new Error('This file is not a game as the Download button saves it.');
 }
