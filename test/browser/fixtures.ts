@@ -7,7 +7,7 @@ import { mailServer } from '../support/mail-server.js';
 import { freePort } from '../support/ports.js';
 import { serve } from '../support/process.js';
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 export const test = base.extend({
@@ -44,7 +44,10 @@ export const test = base.extend({
     await use(async (path, { as, ...options } = {}) => {
       const session = as && JSON.stringify({ user: { id: as.id, name: as.name }, token: as.token });
       const localStorage = session ? [{ name: 'session at /', value: session }] : [];
-      const storageState = { cookies: [], origins: [{ origin: site.url, localStorage }] };
+      const storageState = {
+        cookies: [],
+        origins: [{ origin: options.baseURL ?? site.url, localStorage }],
+      };
       const context = await browser.newContext({
         baseURL: site.url,
         storageState,
@@ -63,7 +66,8 @@ export const test = base.extend({
           faults.push(`${request.url()} from ${request.headers().referer}`);
       });
       const page = await context.newPage();
-      page.on('dialog', (dialog) => dialog.accept());
+      page.questions = [];
+      page.on('dialog', (dialog) => page.questions.push(dialog.message()) && dialog.accept());
       await page.goto(path);
       return page;
     });

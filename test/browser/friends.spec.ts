@@ -1,7 +1,7 @@
 import { ok } from '../support/api.js';
 import { playTurn, signUpMany, startGame } from '../support/play.js';
 import { expect, PHONE, test } from './fixtures.js';
-import { bar, button, enter, isToMove, makeMove, pickMove, region } from './playing.js';
+import { atMyTurn, bar, button, enter, isToMove, makeMove, pickMove, region } from './playing.js';
 
 test('two people meet by a link and finish a game, one of them on a phone', async ({
   site,
@@ -59,18 +59,9 @@ test('a move shows its cost first, can be taken back, and leads on to the next g
   await pickMove(page);
   await button(page, 'Take back').click();
   await expect(page.getByRole('button', { pressed: true })).toHaveCount(0);
-  await page.route('**/preview', async (route) => {
-    const preview = await (await route.fetch()).json();
-    const unclaimed = [{ color: 'blue', value: 3 }];
-    await route.fulfill({
-      json: { ...preview, lost: ['R2', 'R2', 'R3', 'R4'], penalties: 4, unclaimed, endsGame: true },
-    });
-  });
-  await page.reload();
   await pickMove(page);
-  await expect(bar(page)).toContainText(
-    /This loses 4 red goats.*You could claim the blue 3.*This ends the game/,
-  );
+  await expect(bar(page)).toContainText('No penalty.');
+  await expect(page.getByRole('img', { name: /flock: 1 goat, .* after this move/ })).toBeVisible();
   await button(page, 'Confirm').click();
 
   await page.getByRole('link', { name: 'Next game (1)' }).click();
@@ -94,4 +85,42 @@ test("an invitation's notice leads to a private table's seat", async ({ site, vi
   await enter(page, guest.name, 'Sign in');
   await button(page, 'Take a seat').click();
   await expect(region(page, 'Your hand')).toBeVisible();
+});
+
+test('the bar names what a move loses and claims, and that it ends the game', async ({
+  site,
+  visit,
+}) => {
+  const { table, page } = await atMyTurn(site, visit);
+  await page.route(`**${table.path}`, async (route) => {
+    const game = await (await route.fetch()).json();
+    Object.assign(game.position.seats[0], {
+      hand: ['R1'],
+      flocks: { red: [2, 2, 3, 4], blue: [1, 1, 1, 1], green: [] },
+    });
+    await route.fulfill({ json: { ...game, position: { ...game.position, deckCount: 1 } } });
+  });
+  await page.reload();
+  await expect(region(page, 'The row')).toContainText('1 card in the deck, then the game ends');
+  await button(page, 'red 1').first().click();
+  await expect(bar(page)).toContainText(
+    /This loses 4 red goats.*You could claim the blue 3.*This ends the game/,
+  );
+  await expect(button(page, 'Claim the blue 3')).toHaveAccessibleDescription(
+    'It takes 4 blue goats.',
+  );
+  await button(page, 'Claim the blue 3').click();
+  await expect(bar(page)).toContainText(/This claims the blue 3.*Score −1/);
+  await expect(page.getByRole('img', { name: 'no blue flock, after this move' })).toBeVisible();
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+});
+
+test('the next game stays on offer while a bot answers at once', async ({ site, visit }) => {
+  const { me, page } = await atMyTurn(site, visit);
+  const { id } = await ok(me.post('/v1/games', { players: 2, bots: ['easy'] }));
+  await page.goto(`/games/${id}`);
+  await isToMove(page);
+  await makeMove(page);
+  await isToMove(page);
+  await expect(page.getByRole('link', { name: 'Next game (1)' })).toBeVisible();
 });

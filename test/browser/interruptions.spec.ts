@@ -1,10 +1,7 @@
 import { ok } from '../support/api.js';
 import { playTurns, signUp, signUpMany, startGame } from '../support/play.js';
 import { expect, test } from './fixtures.js';
-import { bar, button, enter, pickMove, region } from './playing.js';
-
-const comeBack = (page) =>
-  page.evaluate(`document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))`);
+import { bar, button, comeBack, enter, pickMove, region } from './playing.js';
 
 /** Keeps back the answer to the request that `cause` brings, until the returned function is called. */
 async function holdAnswer(page, url, cause) {
@@ -40,14 +37,12 @@ test('a slow read does not undo a move on the screen', async ({ site, visit }) =
   await page.reload();
   await expect(bar(page)).toContainText('Your turn');
   const release = await holdAnswer(page, `**${path}`, () => comeBack(page));
-  await page.route('**/preview', (route) => route.abort());
   await pickMove(page);
-  await expect(bar(page)).toContainText(/cost is not known|cannot be reached/);
   await button(page, 'Confirm').click();
-  await expect(bar(page)).toContainText('is to move');
+  await expect(region(page, 'This table')).toContainText('Turn 2');
   await release();
   await page.waitForTimeout(200);
-  expect(await bar(page).innerText()).toContain('is to move');
+  expect(await region(page, 'This table').innerText()).toContain('Turn 2');
 });
 
 test('what is being typed outlives a slow send and the end of the game', async ({
@@ -57,7 +52,7 @@ test('what is being typed outlives a slow send and the end of the game', async (
   const { id, path, seats } = await startGame(await signUpMany(site, 2));
   const page = await visit(`/games/${id}`, { as: seats[0] });
   const message = page.getByRole('textbox', { name: 'Message' });
-  // With a message to read on from, only a send goes to the bare address.
+
   await ok(seats[1].post(`${path}/chat`, { text: 'hi' }));
   await expect(page.getByRole('log')).toContainText('hi');
   await message.fill('hello');

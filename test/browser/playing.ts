@@ -1,4 +1,4 @@
-import { PASSWORD } from '../support/play.js';
+import { PASSWORD, signUpMany, startGame } from '../support/play.js';
 import { expect } from './fixtures.js';
 
 export const button = (page, name) =>
@@ -19,11 +19,11 @@ export async function isToMove(page) {
 }
 
 /** Picks a move by doing what the page asks for. `press` is how: a click, a tap or keys. */
-export async function pickMove(page, press = (target) => target.click()) {
+export async function pickMove(page, press = (target) => target.click(), card = 'first') {
   const unpicked = (name) => region(page, name).getByRole('button', { pressed: false });
   const asked = async (verb) =>
     Number(new RegExp(`${verb} (\\d) card`).exec(await bar(page).innerText())?.[1] ?? 0);
-  await press(unpicked('Your hand').first());
+  await press(unpicked('Your hand')[card]());
   await expect(bar(page)).toContainText('Take');
   if (await unpicked('Mountains').count()) await press(unpicked('Mountains').last());
   for (let at = 0, count = await asked('Take'); at < count; at++)
@@ -38,3 +38,15 @@ export async function makeMove(page, press = (target) => target.click()) {
   await press(button(page, 'Confirm'));
   await expect(button(page, 'Confirm')).toBeHidden();
 }
+
+export async function atMyTurn(site, visit, settings = {}, device = {}) {
+  const table = await startGame(await signUpMany(site, 2), settings);
+  const [me, rival] = table.seats;
+  const page = await visit(`/games/${table.id}`, { as: me, ...device });
+  await expect(bar(page)).toContainText('Your turn');
+  return { table, me, rival, page };
+}
+
+/** As when a tab is looked at again, which has the page read everything anew. */
+export const comeBack = (page) =>
+  page.evaluate(`document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))`);

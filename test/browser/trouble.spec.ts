@@ -1,15 +1,8 @@
-import { once } from 'node:events';
-import { createServer, request as forward } from 'node:http';
 import { ok } from '../support/api.js';
-import { playTurn, playTurns, signUp, signUpMany, startGame } from '../support/play.js';
+import { playTurn, playTurns, signUp } from '../support/play.js';
 import { expect, test } from './fixtures.js';
-import { bar, button, enter, pickMove, region } from './playing.js';
-
-async function atMyTurn(site, visit) {
-  const table = await startGame(await signUpMany(site, 2));
-  const [me] = table.seats;
-  return { table, me, page: await visit(`/games/${table.id}`, { as: me }) };
-}
+import { atMyTurn, bar, button, enter, pickMove, region } from './playing.js';
+import { proxyTo } from './proxy.js';
 
 test('a move confirmed while offline lands once the network is back', async ({ site, visit }) => {
   const { table, page } = await atMyTurn(site, visit);
@@ -19,6 +12,10 @@ test('a move confirmed while offline lands once the network is back', async ({ s
   for (let tries = 0; tries < 2; tries++)
     await page.waitForEvent('requestfailed', (request) => request.url().endsWith('/moves'));
   await expect(bar(page)).toContainText('Sending your move');
+  await page.getByRole('link', { name: 'Rules' }).click();
+  await page.goBack();
+  await expect(bar(page)).toContainText('Sending your move');
+  await expect(button(page, 'Take back')).toBeDisabled();
   expect((await table.read()).version).toBe(1);
 
   await page.context().setOffline(false);
@@ -46,10 +43,12 @@ test('a stale tab is told so, and catches up', async ({ site, visit }) => {
   await playTurns(table, 4);
   await button(page, 'Confirm').click();
   await expect(region(page, 'This table')).toContainText('Turn 5');
+  await expect(bar(page).getByRole('alert')).toContainText('was not played');
 
   await playTurn(table);
   await page.unrouteAll();
   await expect(region(page, 'This table')).toContainText('Turn 6');
+  await expect(bar(page).getByRole('alert')).toBeHidden();
 });
 
 test('an expired session returns to the same game, with the move still picked', async ({
@@ -69,28 +68,21 @@ test('an expired session returns to the same game, with the move still picked', 
 });
 
 test('the page works behind a proxy that puts it under a path', async ({ site, visit }) => {
-  const proxy = createServer((request, response) => {
-    if (!request.url.startsWith('/goats/')) return response.writeHead(404).end();
-    const { method, headers } = request;
-    const onward = forward(
-      site.url + request.url.slice('/goats'.length),
-      { method, headers },
-      (answer) => answer.pipe(response.writeHead(answer.statusCode, answer.headers)),
-    );
-    request.pipe(onward.on('error', () => response.destroy()));
-    response.on('close', () => onward.destroy());
-  }).listen(0, '127.0.0.1');
-  await once(proxy, 'listening');
-  const root = `http://127.0.0.1:${proxy.address().port}/goats`;
+  const proxy = await proxyTo(site, (request, response) => {
+    if (!request.url.startsWith('/goats/')) return !response.writeHead(404).end();
+    request.url = request.url.slice('/goats'.length);
+  });
+  const root = `${proxy.url}/goats`;
 
   const { name } = await signUp(site, "Zoë O'Hara");
   const page = await visit(`${root}/players/${name}`);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
   await page.getByRole('link', { name: 'Sign in' }).click();
   await enter(page, name, 'Sign in');
+  await page.getByRole('link', { name: 'Goat ’n’ Goat' }).click();
   await button(page, 'Invite friends').click();
   await expect(page.getByLabel('Send them this link')).toHaveValue(new RegExp(`^${root}/games/`));
   await page.reload();
   await expect(region(page, 'At the table')).toContainText(name);
-  proxy.close().closeAllConnections();
+  proxy.close();
 });

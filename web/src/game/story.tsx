@@ -16,7 +16,7 @@ export function Told({ event, game }: { event: Schemas['GameEvent']; game: Game 
     const then = event.ending ? '' : ' A bot plays the seat from here on.';
     return (
       <>
-        <b>{namesAt(game)[event.seat]}</b> {LEAVINGS[event.reason]}.{then}
+        <bdi>{namesAt(game)[event.seat]}</bdi> {LEAVINGS[event.reason]}.{then}
       </>
     );
   }
@@ -37,7 +37,7 @@ interface MoverProps {
 function Mover({ event, game }: MoverProps): JSX.Element {
   if (game.branch && event.turn <= game.branch.turns)
     return <OriginalMover event={event} parentId={game.branch.parentId} />;
-  const name = <b>{namesAt(game)[event.seat]}</b>;
+  const name = <bdi>{namesAt(game)[event.seat]}</bdi>;
   if (event.by === 'stand-in') return <>Time ran out, so a stand-in for {name}</>;
   const isOwnSeat =
     event.by === 'player' ||

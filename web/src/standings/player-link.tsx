@@ -14,6 +14,6 @@ export function PlayerLink({
   player: { id: string | null; name: string | null };
   name?: string;
 }): JSX.Element {
-  const shown = <bdi translate={false}>{name ?? own}</bdi>;
+  const shown = <bdi translate={false}>{name?.replace(/[\u2068\u2069]/g, '') ?? own}</bdi>;
   return id && own ? <Link href={playerPath({ id })}>{shown}</Link> : shown;
 }

@@ -73,6 +73,6 @@ function nearnessOfEnd({
   if (toMove === null) return 'The game is over';
   if (finalTurnsLeft !== null) return `Final round: ${counted(finalTurnsLeft, 'turn')} to go`;
   const deck = `${counted(deckCount, 'card')} in the deck`;
-  if (pass < passesFor(seats.length)) return `${deck}, then the ${discardPile.length} spent again`;
+  if (pass < passesFor(seats.length)) return `${deck}, then a second of ${discardPile.length}+`;
   return `${deck}, then ${rules.finalRound ? 'a final round' : 'the game ends'}`;
 }
