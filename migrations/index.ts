@@ -12,6 +12,7 @@ import { Jobs1798894000000 } from './1798894000000-jobs.js';
 import { GameTime1798895000000 } from './1798895000000-game-time.js';
 import { PushTokens1798897000000 } from './1798897000000-push-tokens.js';
 import { Visits1798898000000 } from './1798898000000-visits.js';
+import { ChatNotices1798899000000 } from './1798899000000-chat-notices.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -29,4 +30,5 @@ export const MIGRATIONS = [
   GameTime1798895000000,
   PushTokens1798897000000,
   Visits1798898000000,
+  ChatNotices1798899000000,
 ];

@@ -9,6 +9,7 @@ import { IdempotencyService } from '../platform/idempotency/idempotency.service.
 import { Problem } from '../platform/problems/problem.js';
 import { type Limit, Throttle } from '../platform/throttle/throttle.js';
 import { Time } from '../platform/time.js';
+import { ChatNoticesService } from './chat-notices.service.js';
 import type { ChatQuery, MessageDto } from './chat.dto.js';
 import { ChatRepository } from './chat.repository.js';
 
@@ -21,6 +22,7 @@ export class ChatService {
   constructor(
     private readonly database: DataSource,
     private readonly chat: ChatRepository,
+    private readonly notices: ChatNoticesService,
     private readonly store: GameStore,
     private readonly throttle: Throttle,
     private readonly time: Time,
@@ -38,7 +40,9 @@ export class ChatService {
           await holdAccount(transaction, me);
           this.store.announce(game, transaction);
           const message = { gameId, authorId: me.id, at: this.time.now(), text };
-          return { id: await this.chat.addMessage(transaction, message) };
+          const id = await this.chat.addMessage(transaction, message);
+          await this.notices.owe(transaction, game, { id, authorId: me.id });
+          return { id };
         }),
       find: (id) => Promise.resolve({ id: Number(id) }),
     });

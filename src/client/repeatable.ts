@@ -19,6 +19,7 @@ const KEYED: Record<Exclude<Keyed, WithNoHeader>, true> = {
   'post /v1/games/{id}/branches': true,
   'post /v1/games/{id}/chat': true,
   'post /v1/games/{id}/more-time': true,
+  'post /v1/me/webhooks': true,
   'post /v1/records': true,
 };
 

@@ -878,7 +878,7 @@ export interface paths {
         get: operations["getAddress"];
         /**
          * Set or change my address
-         * @description Mails a link that verifies it. The same address again mails another.
+         * @description Mails a link that verifies it. The same address again mails another. A verified address stays in use until the new one is verified; setting it again gives the new one up.
          *
          *     Needs a token with the `account` scope.
          */
@@ -886,7 +886,9 @@ export interface paths {
         post?: never;
         /**
          * Remove my address
-         * @description Needs a token with the `account` scope.
+         * @description Removes both the one in use and one that is not verified yet.
+         *
+         *     Needs a token with the `account` scope.
          */
         delete: operations["removeAddress"];
         options?: never;
@@ -1644,12 +1646,18 @@ export interface components {
             isBot?: boolean;
         };
         Address: {
-            /** @description The kinds of notice that go this way. Every kind starts on. */
+            /** @description The kinds of notice that go this way. Every kind starts on, except `chat` on a `standard` webhook. */
             kinds: components["schemas"]["NoticeKind"][];
-            /** @example ada@example.com */
+            /**
+             * @description The one that was set last.
+             * @example ada@example.com
+             */
             address: string;
             /** @description Until it is, it gets no notices and cannot reset the password. */
             verified: boolean;
+            /** @description Where notices and resets go: `address` once it is verified, and until then the verified one before it. */
+            inUse: string | null;
+            confirmation: components["schemas"]["Confirmation"] | null;
         };
         ArchivedGame: {
             /** Format: uuid */
@@ -1751,8 +1759,13 @@ export interface components {
          * @enum {string}
          */
         Color: "red" | "blue" | "green";
+        /**
+         * @description What became of the last mail that was to verify an address; `null` once it is verified. `delayed` is retried, `refused` blames the address, and `too-many` is my fourth in a day.
+         * @enum {string}
+         */
+        Confirmation: "sending" | "sent" | "delayed" | "refused" | "too-many" | "not-sent" | "expired";
         CreatedWebhook: {
-            /** @description The kinds of notice that go this way. Every kind starts on. */
+            /** @description The kinds of notice that go this way. Every kind starts on, except `chat` on a `standard` webhook. */
             kinds: components["schemas"]["NoticeKind"][];
             /** Format: uuid */
             id: string;
@@ -1760,7 +1773,10 @@ export interface components {
             format: components["schemas"]["WebhookFormat"];
             /** @description If false while `failingSince` is set, the server switched it off. */
             enabled: boolean;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description The first failed call since the last that succeeded.
+             */
             failingSince: string | null;
             /** @description Signs every call, as Standard Webhooks specifies. It is shown once. */
             secret: string;
@@ -1805,7 +1821,7 @@ export interface components {
          * @description A kind of notice, a test call, or a mail with a link to verify or to reset.
          * @enum {string}
          */
-        DeliveryKind: "your-turn" | "time-running-out" | "invited" | "game-started" | "turn-played-for-you" | "game-over" | "test" | "verify" | "reset" | "webhook-off";
+        DeliveryKind: "your-turn" | "time-running-out" | "invited" | "game-started" | "turn-played-for-you" | "game-over" | "chat" | "test" | "verify" | "reset" | "webhook-off";
         DeliveryPage: {
             items: components["schemas"]["Delivery"][];
             /** @description `null` on the last page. */
@@ -1844,7 +1860,7 @@ export interface components {
             createdAt: string;
         };
         ExportedChannel: {
-            /** @description The kinds of notice that go this way. Every kind starts on. */
+            /** @description The kinds of notice that go this way. Every kind starts on, except `chat` on a `standard` webhook. */
             kinds: components["schemas"]["NoticeKind"][];
             /** Format: uuid */
             id: string;
@@ -2117,7 +2133,7 @@ export interface components {
             invite?: string | null;
         };
         KindsChoice: {
-            /** @description The kinds of notice that go this way. Every kind starts on. */
+            /** @description The kinds of notice that go this way. Every kind starts on, except `chat` on a `standard` webhook. */
             kinds: components["schemas"]["NoticeKind"][];
         };
         LeaderboardEntry: {
@@ -2308,7 +2324,7 @@ export interface components {
             expirationTime?: number | null;
             /** @description The `id` of the subscription that this one renews, whose kinds it keeps. */
             replaces?: string;
-            /** @description The kinds of notice that go this way. Every kind starts on. */
+            /** @description The kinds of notice that go this way. Every kind starts on, except `chat` on a `standard` webhook. */
             kinds?: components["schemas"]["NoticeKind"][];
         };
         NewToken: {
@@ -2340,7 +2356,7 @@ export interface components {
             url: string;
             /** @description The default is `standard`. */
             format?: components["schemas"]["WebhookFormat"];
-            /** @description The kinds of notice that go this way. Every kind starts on. */
+            /** @description The kinds of notice that go this way. Every kind starts on, except `chat` on a `standard` webhook. */
             kinds?: components["schemas"]["NoticeKind"][];
         };
         Notes: {
@@ -2381,12 +2397,12 @@ export interface components {
          * @description What a notice tells of.
          * @enum {string}
          */
-        NoticeKind: "your-turn" | "time-running-out" | "invited" | "game-started" | "turn-played-for-you" | "game-over";
+        NoticeKind: "your-turn" | "time-running-out" | "invited" | "game-started" | "turn-played-for-you" | "game-over" | "chat";
         /**
          * @description The kind of notice, in Standard Webhooks' spelling.
          * @enum {string}
          */
-        NoticeType: "notice.your_turn" | "notice.time_running_out" | "notice.invited" | "notice.game_started" | "notice.turn_played_for_you" | "notice.game_over" | "notice.test";
+        NoticeType: "notice.your_turn" | "notice.time_running_out" | "notice.invited" | "notice.game_started" | "notice.turn_played_for_you" | "notice.game_over" | "notice.chat" | "notice.test";
         NumbersByColor: {
             red: number[];
             blue: number[];
@@ -2553,7 +2569,7 @@ export interface components {
          */
         ProblemCode: "invalid-request" | "unauthenticated" | "missing-scope" | "not-a-player" | "not-the-creator" | "not-an-opponent" | "not-admitted" | "wrong-password" | "sign-up-closed" | "suspended" | "not-found" | "request-timeout" | "quota-reached" | "name-taken" | "game-full" | "game-not-started" | "game-not-over" | "game-over" | "not-your-turn" | "stale-turn" | "game-started" | "game-aborted" | "too-few-players" | "table-is-rated" | "no-invite-code" | "already-left" | "not-removable" | "no-clock-running" | "vacation-used-up" | "notes-changed" | "mail-off" | "dead-link" | "body-too-large" | "unsupported-media-type" | "idempotency-key-reused" | "invalid-record" | "later-record-format" | "no-cards-played" | "mixed-numbers" | "card-not-in-hand" | "mountain-not-open" | "flock-too-small" | "wrong-take-count" | "card-not-in-row" | "wrong-discard-count" | "discard-not-in-hand" | "too-many-requests" | "headers-too-large" | "internal-error" | "unavailable" | "newer-format";
         PushSubscription: {
-            /** @description The kinds of notice that go this way. Every kind starts on. */
+            /** @description The kinds of notice that go this way. Every kind starts on, except `chat` on a `standard` webhook. */
             kinds: components["schemas"]["NoticeKind"][];
             /** Format: uuid */
             id: string;
@@ -2969,7 +2985,7 @@ export interface components {
             nextCursor: string | null;
         };
         Webhook: {
-            /** @description The kinds of notice that go this way. Every kind starts on. */
+            /** @description The kinds of notice that go this way. Every kind starts on, except `chat` on a `standard` webhook. */
             kinds: components["schemas"]["NoticeKind"][];
             /** Format: uuid */
             id: string;
@@ -2977,11 +2993,14 @@ export interface components {
             format: components["schemas"]["WebhookFormat"];
             /** @description If false while `failingSince` is set, the server switched it off. */
             enabled: boolean;
-            /** Format: date-time */
+            /**
+             * Format: date-time
+             * @description The first failed call since the last that succeeded.
+             */
             failingSince: string | null;
         };
         WebhookChange: {
-            /** @description The kinds of notice that go this way. Every kind starts on. */
+            /** @description The kinds of notice that go this way. Every kind starts on, except `chat` on a `standard` webhook. */
             kinds?: components["schemas"]["NoticeKind"][];
             enabled?: boolean;
         };
@@ -6179,7 +6198,10 @@ export interface operations {
     addWebhook: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Any unique text. For 24 hours, the same request with it is not carried out again. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -6201,10 +6223,12 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
             408: components["responses"]["RequestTimeout"];
             409: components["responses"]["QuotaReached"];
             413: components["responses"]["BodyTooLarge"];
             415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["IdempotencyKeyReused"];
             429: components["responses"]["TooManyRequests"];
             431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["InternalError"];

@@ -12,6 +12,7 @@ import { DeliveriesService } from './delivery/deliveries.service.js';
 import { Delivery } from './delivery/delivery.entity.js';
 import { SendingService } from './delivery/sending.service.js';
 import { AddressesService } from './mail/addresses.service.js';
+import { ConfirmationsService } from './mail/confirmations.service.js';
 import { MailLink } from './mail/mail-link.entity.js';
 import { MailLinksRepository } from './mail/mail-links.repository.js';
 import { MailLinksService } from './mail/mail-links.service.js';
@@ -59,6 +60,7 @@ import { WebhooksService } from './webhooks/webhooks.service.js';
     MailLinksRepository,
     PushKeysRepository,
     AddressesService,
+    ConfirmationsService,
     PasswordResetsService,
     MailLinksService,
     MailSender,

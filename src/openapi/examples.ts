@@ -234,7 +234,7 @@ function ofNotices(): object {
     ChannelOffer: { mail: true, pushKey: key },
     KindsChoice: { kinds: ['your-turn', 'game-over'] },
     NewAddress: { address, password },
-    Address: { address, verified: false, kinds },
+    Address: { address, verified: false, kinds, inUse: null, confirmation: 'sent' },
     MailToken: { token },
     ResetRequest: { address },
     Reset: { token, password },

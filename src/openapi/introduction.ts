@@ -29,7 +29,7 @@ The deck then refills the row. The game ends when the deck runs out: the first t
 
 - **Errors** are RFC 9457 problem documents. Branch on \`code\`, and show \`detail\`. An operation's \`x-problem-codes\` lists the codes that it can answer with.
 - **Limits.** An operation marked \`x-heavy\` counts five times in your rate, and you get one at a time.
-- **Retries.** A move names its turn, so sending it again is always safe. Requests that create something take an \`Idempotency-Key\`, unless they carry a password or return a secret. After a 429 or a 503, wait for \`Retry-After\`.
+- **Retries.** A move names its turn, so sending it again is always safe. Requests that create something take an \`Idempotency-Key\`, unless they carry a password or return a token. After a 429 or a 503, wait for \`Retry-After\`.
 - **Lists** have \`items\` and \`nextCursor\`. Pass that as \`cursor\` until it is \`null\`.
 - **Polling.** Send an answer's \`ETag\` back as \`If-None-Match\`, and get 304 while nothing has changed.
 - **Input.** Bodies are JSON, and an unknown field is refused. Cards, colors and names may be in any letter case.

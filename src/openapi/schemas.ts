@@ -14,6 +14,8 @@ const ENUMS: Record<string, string> = {
   Chooser: "Who chose a move: the seat's player, a stand-in when time ran out, or a seated bot.",
   ClaimRule: "Whether a flock must outnumber a mountain's value, or only match it.",
   Color: 'Of a goat, a flock or a mountain.',
+  Confirmation:
+    'What became of the last mail that was to verify an address; `null` once it is verified. `delayed` is retried, `refused` blames the address, and `too-many` is my fourth in a day.',
   DeliveryKind: 'A kind of notice, a test call, or a mail with a link to verify or to reset.',
   DeliveryStatus: 'A notice is `dropped` if it is no longer true when it comes to be sent.',
   EndReason:

@@ -60,7 +60,7 @@ test('a table is read only by folders that may import its owner', () => {
 test.each([
   ['UPDATE users SET name = NULL', WRITES, isOwner],
   ['transaction.delete(Listing, {})', WRITES, isOwner],
-  ['SELECT FROM messages JOIN channels', READS, mayImport],
+  ['SELECT FROM messages JOIN invitations', READS, mayImport],
 ])('these checks would catch %s in chat/', (code, pattern, isAllowed) => {
   expect(refused(pattern, isAllowed, [{ path: 'chat/x.ts', folder: 'chat', code }])).toHaveLength(
     1,

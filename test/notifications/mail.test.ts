@@ -33,13 +33,17 @@ const subjects = ({ address }) =>
     .slice(1)
     .map(({ subject }) => subject);
 
-async function verified(name?) {
-  const person = await signUp(site, name);
-  const address = `${person.id}@example.com`;
+async function confirm(person, address) {
   await ok(setAddress(person, address));
   await ok(
     site.api.post('/v1/mail/verify', { token: tokenIn(await until(() => mailsTo(address)[0])) }),
   );
+}
+
+async function verified(name?) {
+  const person = await signUp(site, name);
+  const address = `${person.id}@example.com`;
+  await confirm(person, address);
   return Object.assign(person, { address });
 }
 
@@ -184,7 +188,7 @@ test.each([
     'password',
     (ada) => ok(ada.put('/v1/me/password', { password: PASSWORD, newPassword: 'a b c d e f' })),
   ],
-  ['address', (ada) => ok(setAddress(ada, `new-${ada.address}`))],
+  ['address', (ada) => confirm(ada, `new-${ada.address}`)],
   ['suspension', (ada) => site.sql('UPDATE users SET suspended = true WHERE id = $1', [ada.id])],
 ])('a link that is still unsent is dropped by a new %s', async (_, change) => {
   const ada = await verified();
@@ -206,6 +210,99 @@ test('an address that is confirmed meanwhile is not asked again', async () => {
   await ok(site.api.post('/v1/mail/verify', { token: tokenIn(mailsTo(address)[0]) }));
   await retry(address);
   expect(mailsTo(address)).toHaveLength(1);
+});
+
+const addressOf = (person) => ok(person.get('/v1/me/address'));
+
+async function confirmationAfter(person, address) {
+  await ok(setAddress(person, address));
+  await settled(site);
+  return (await addressOf(person)).confirmation;
+}
+
+test("a link that is over the limit is not sent, and only one's own count is given as the reason", async () => {
+  const [[ada, bo], address] = [await signUpMany(site, 2), 'four@example.com'];
+  const states = [];
+  for (const person of [ada, ada, ada, ada, bo])
+    states.push(await confirmationAfter(person, address));
+  expect(states).toEqual(['sent', 'sent', 'sent', 'too-many', 'not-sent']);
+  expect(mailsTo(address)).toHaveLength(3);
+});
+
+test('an address tells whether its link is on its way, put off, refused or dead', async () => {
+  const ada = await signUp(site);
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  gates.set('slow@example.com', () => released);
+  expect((await ok(setAddress(ada, 'slow@example.com'))).confirmation).toBe('sending');
+  expect((await addressOf(ada)).confirmation).toBe('sending');
+  release();
+  await settled(site);
+
+  refuse('typo@example.com', 550, '5.1.1 User unknown');
+  expect(await confirmationAfter(ada, 'typo@example.com')).toBe('refused');
+  refuse('later@example.com', 451, 'Later');
+  expect(await confirmationAfter(ada, 'later@example.com')).toBe('delayed');
+  await retry('later@example.com');
+  expect((await addressOf(ada)).confirmation).toBe('sent');
+  await site.sql(`UPDATE mail_links SET expires_at = '2000-01-01'`);
+  expect((await addressOf(ada)).confirmation).toBe('expired');
+});
+
+test('a confirmed address gets notices and resets until the new one is confirmed', async () => {
+  const [ada, bo] = await Promise.all([verified(), signUp(site)]);
+  const address = `next-${ada.address}`;
+  await ok(ada.patch('/v1/me/address', { kinds: ['game-started'] }));
+  expect(await ok(setAddress(ada, address))).toMatchObject({
+    address,
+    verified: false,
+    inUse: ada.address,
+  });
+  await startGame([ada, bo]);
+  await ok(site.api.post('/v1/password-resets', { address }));
+  await settled(site);
+  await resetMail(ada);
+  expect(subjects(ada)).toEqual([`${ada.name}, your game has started`, 'Reset your password']);
+  expect(mailsTo(address)).toHaveLength(1);
+  const exported = await site.app().get(NotificationDataService).export(ada.id);
+  expect(exported.channels.map(({ target }) => target).sort()).toEqual(
+    [ada.address, address].sort(),
+  );
+
+  await ok(site.api.post('/v1/mail/unsubscribe', { token: tokenIn(mailsTo(ada.address)[1]) }));
+  await ok(site.api.post('/v1/mail/verify', { token: tokenIn(mailsTo(address)[0]) }));
+  expect(await addressOf(ada)).toEqual({
+    address,
+    verified: true,
+    inUse: address,
+    confirmation: null,
+    kinds: [],
+  });
+  expect(await site.sql('SELECT FROM channels WHERE user_id = $1', [ada.id])).toHaveLength(1);
+});
+
+test('a new address can be given up, and removing takes both', async () => {
+  const ada = await verified();
+  const address = `other-${ada.address}`;
+  await confirmationAfter(ada, address);
+  expect(await confirmationAfter(ada, ada.address)).toBe(null);
+  expect(
+    await outcome(site.api.post('/v1/mail/verify', { token: tokenIn(mailsTo(address)[0]) })),
+  ).toBe('410 dead-link');
+  await confirmationAfter(ada, address);
+  await ok(ada.delete('/v1/me/address', { password: PASSWORD }));
+  expect(await outcome(ada.get('/v1/me/address'))).toBe('404 not-found');
+});
+
+test('a conversation sends one mail, after a wait', async () => {
+  const [ada, bo] = await Promise.all([verified(), signUp(site)]);
+  await ok(ada.patch('/v1/me/address', { kinds: ['chat'] }));
+  const { id } = await startGame([ada, bo]);
+  for (const text of ['Hello', 'Hello?']) await ok(bo.post(`/v1/games/${id}/chat`, { text }));
+  await settled(site);
+  expect(subjects(ada)).toEqual([]);
+  await retry();
+  expect(subjects(ada)).toEqual([`${ada.name}, there is a new message at your table`]);
 });
 
 test('a reset by mail ends push subscriptions', async () => {
@@ -279,7 +376,7 @@ test('a reset link dies with its address, and after a day', async () => {
   const mails = await Promise.all(people.map(resetMail));
   const reset = (mail) =>
     outcome(site.api.post('/v1/mail/reset', { token: tokenIn(mail), password: PASSWORD }));
-  await ok(setAddress(people[0], 'elsewhere@example.com'));
+  await confirm(people[0], 'elsewhere@example.com');
   expect(await reset(mails[0])).toBe('410 dead-link');
   site.time.at = new Date(+site.time.at + 86_400_000);
   expect(await reset(mails[1])).toBe('410 dead-link');

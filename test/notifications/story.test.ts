@@ -24,7 +24,7 @@ test.each([
   ],
   [
     { ...turn, by: 'stand-in', discardCount: 1, discard: ['G1'] },
-    'A stand-in for ada plays a 5 and discards 1 card.',
+    'Time has run out, so a stand-in for ada plays a 5 and discards 1 card.',
   ],
   [
     { ...turn, ending: { result: draw } },

@@ -60,7 +60,12 @@ describe.each([
 
   async function expectSame(answer) {
     const { status, body } = await as(answer.as).get(answer.path);
-    const text = JSON.stringify({ ...answer, status, body });
+    // Addresses and browsers have gained `chat` since. Webhooks must not have.
+    const asThen = (key, value) =>
+      key === 'kinds' && !answer.path.includes('webhooks')
+        ? value.filter((kind) => kind !== 'chat')
+        : value;
+    const text = JSON.stringify({ ...answer, status, body }, asThen);
     expect(JSON.parse(text.replaceAll(endpoint.url, old.receiver))).toMatchObject(answer);
   }
 

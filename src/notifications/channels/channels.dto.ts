@@ -3,7 +3,8 @@ import { choices, type FieldOptions, ListOf } from '../../platform/http/fields.j
 import { NOTICE_KINDS, type NoticeKind } from '../notices/owed-notices.js';
 
 export function Kinds(options: FieldOptions = {}): PropertyDecorator {
-  const description = 'The kinds of notice that go this way. Every kind starts on.';
+  const description =
+    'The kinds of notice that go this way. Every kind starts on, except `chat` on a `standard` webhook.';
   const max = NOTICE_KINDS.length;
   return ListOf(choices('NoticeKind', NOTICE_KINDS), { max, description, ...options });
 }

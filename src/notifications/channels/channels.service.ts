@@ -63,8 +63,9 @@ export class ChannelsService {
     me: Caller,
     type: ChannelType,
     work: (existing: Channel[], transaction: EntityManager) => Promise<T>,
+    within: EntityManager = this.database.manager,
   ): Promise<T> {
-    return this.database.transaction(async (transaction) => {
+    return within.transaction(async (transaction) => {
       await lockAccount(transaction, me);
       return work(await this.channels.list({ userId: me.id, type }, transaction), transaction);
     });
@@ -80,7 +81,8 @@ export class ChannelsService {
   }
 
   async remove(key: ChannelKey): Promise<void> {
-    await this.erase(await this.require(key));
+    await this.require(key);
+    for (const channel of await this.list(key)) await this.erase(channel);
   }
 
   private async erase({ id }: Channel): Promise<void> {

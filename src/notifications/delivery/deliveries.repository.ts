@@ -3,10 +3,10 @@ import { Any, DataSource, type EntityManager, LessThan } from 'typeorm';
 import { batched, inOrderOf } from '../../platform/database/batched.js';
 import { deleteInParts } from '../../platform/database/delete-in-parts.js';
 import type { ExportedNotifications } from '../notification-data.dto.js';
-import { Delivery } from './delivery.entity.js';
+import { Delivery, type DeliveryKind } from './delivery.entity.js';
 
 export type DeliveryToAdd = Pick<Delivery, 'id' | 'kind' | 'channelId'> &
-  Partial<Pick<Delivery, 'gameId' | 'version'>>;
+  Partial<Pick<Delivery, 'gameId' | 'version' | 'messageId'>>;
 
 export interface AttemptEnd extends Pick<Delivery, 'id' | 'status'> {
   /** Missing if nothing was sent, which does not count as an attempt. */
@@ -15,8 +15,9 @@ export interface AttemptEnd extends Pick<Delivery, 'id' | 'status'> {
 
 // A channel that has just been removed is passed over.
 const ADD = `
-  INSERT INTO deliveries (id, channel_id, kind, game_id, version, created_at)
-  SELECT *, $2 FROM json_to_recordset($1) AS (id uuid, "channelId" uuid, kind text, "gameId" uuid, version smallint)
+  INSERT INTO deliveries (id, channel_id, kind, game_id, version, message_id, created_at)
+  SELECT *, $2 FROM json_to_recordset($1)
+    AS (id uuid, "channelId" uuid, kind text, "gameId" uuid, version smallint, "messageId" integer)
   WHERE "channelId" IS NULL OR EXISTS (SELECT FROM channels WHERE id = "channelId" FOR KEY SHARE)
   ON CONFLICT DO NOTHING RETURNING id`;
 
@@ -53,6 +54,22 @@ export class DeliveriesRepository {
   ): Promise<Set<string>> {
     const rows = await transaction.query<{ id: string }[]>(ADD, [JSON.stringify(deliveries), now]);
     return new Set(rows.map(({ id }) => id));
+  }
+
+  /** Records a message that is not going to be tried, so it has no job. */
+  async addDropped(
+    transaction: EntityManager,
+    delivery: Pick<Delivery, 'id' | 'kind' | 'channelId' | 'answer' | 'createdAt'>,
+  ): Promise<void> {
+    await transaction.insert(Delivery, { ...delivery, status: 'dropped' });
+  }
+
+  latest(where: {
+    channelId: string;
+    kind: DeliveryKind;
+    gameId?: string;
+  }): Promise<Delivery | null> {
+    return this.database.manager.findOne(Delivery, { where, order: { serial: 'DESC' } });
   }
 
   newest(channelId: string, before: string | null, limit: number): Promise<Delivery[]> {

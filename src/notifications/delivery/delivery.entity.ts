@@ -11,6 +11,7 @@ export type DeliveryStatus = (typeof DELIVERY_STATUSES)[number];
 /** One message on one channel. It holds no text, and keeps its id through every retry. */
 @Entity('deliveries')
 @Index(['channelId', 'serial'])
+@Index(['channelId', 'gameId', 'serial'], { where: `kind = 'chat'` })
 export class Delivery {
   @PrimaryColumn('uuid')
   id!: string;
@@ -31,6 +32,10 @@ export class Delivery {
 
   @Column('smallint', { nullable: true })
   version!: number | null;
+
+  /** The message that a `chat` notice arose from. It is no foreign key: a message goes with its author. */
+  @Column('integer', { nullable: true })
+  messageId!: number | null;
 
   @Column('text', { default: 'pending' })
   status!: DeliveryStatus;

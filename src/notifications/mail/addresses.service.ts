@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { v7 as uuid } from 'uuid';
 import type { Caller } from '../../accounts/caller.js';
 import { CredentialsService } from '../../accounts/credentials.service.js';
 import { DAY } from '../../games/index.js';
@@ -7,61 +6,71 @@ import { Problem } from '../../platform/problems/problem.js';
 import { newSecret } from '../../platform/secrets.js';
 import { Settings } from '../../platform/settings.js';
 import { type Limit, Throttle } from '../../platform/throttle/throttle.js';
-import { allBut, kindsOf } from '../channels/channel.entity.js';
+import { allBut, type Channel, kindsOf } from '../channels/channel.entity.js';
 import type { KindsChoice } from '../channels/channels.dto.js';
 import { ChannelsRepository } from '../channels/channels.repository.js';
 import { type ChannelKey, ChannelsService, newChannel } from '../channels/channels.service.js';
-import { DeliveriesService } from '../delivery/deliveries.service.js';
+import { ConfirmationsService } from './confirmations.service.js';
 import { deadLink, MailLinksService } from './mail-links.service.js';
 import { type AddressDto, type NewAddress, showAddress } from './mail.dto.js';
 
 const BY_ONE_USER: Limit = { of: 'changes of address', most: 10, seconds: DAY };
-const TO_ONE_MAILBOX: Limit = { of: 'verification mails', most: 3, seconds: DAY };
 
 export function requireMail({ smtpUrl }: Settings): void {
   if (smtpUrl === null) throw new Problem('mail-off', 'This server sends no mail. Ask its host.');
 }
 
-/** Several users may have one address, so no answer here depends on who else has it. */
+/**
+ * A user has at most one confirmed address, and one that waits to take its place.
+ * Several users may have one address, so no answer here depends on who else has it.
+ */
 @Injectable()
 export class AddressesService {
   constructor(
     private readonly repository: ChannelsRepository,
     private readonly credentials: CredentialsService,
     private readonly channels: ChannelsService,
-    private readonly deliveries: DeliveriesService,
+    private readonly confirmations: ConfirmationsService,
     private readonly links: MailLinksService,
     private readonly throttle: Throttle,
     private readonly settings: Settings,
   ) {}
 
   async read(me: Caller): Promise<AddressDto> {
-    return showAddress(await this.channels.require(mine(me)));
+    const { confirmed, waiting } = split(await this.channels.list(mine(me)));
+    if (waiting) return showAddress(waiting, confirmed, await this.confirmations.stateOf(waiting));
+    if (confirmed) return showAddress(confirmed, confirmed, null);
+    throw new Problem('not-found', 'You have no address.');
   }
 
   async set(me: Caller, { address, password }: NewAddress, ip: string): Promise<AddressDto> {
     requireMail(this.settings);
     await this.credentials.confirm(me, password, ip);
     await this.throttle.enforce(BY_ONE_USER, me.id);
-    // Passed over in silence: a refusal would tell that someone else has named this address.
-    const mayWrite = (await this.throttle.count(TO_ONE_MAILBOX, mailboxOf(address))) === 0;
-    return this.channels.rearrange(me, 'mail', async ([old], transaction) => {
-      let channel = old;
+    const needsNoMail = split(await this.channels.list(mine(me))).confirmed?.target === address;
+    // Counted before the transaction, which must not wait for a second connection.
+    const allowance = needsNoMail ? 'not-sent' : await this.confirmations.allow(me.id, address);
+    return this.channels.rearrange(me, 'mail', async (existing, transaction) => {
+      const { confirmed, waiting } = split(existing);
+      if (waiting && waiting.target !== address)
+        await this.repository.remove({ id: waiting.id }, transaction);
+      if (confirmed?.target === address) return showAddress(confirmed, confirmed, null);
+
+      let channel = waiting;
       if (channel?.target !== address) {
+        const old = confirmed ?? waiting;
         const fields = { ...mine(me), target: address, secret: newSecret(), active: false };
         channel = newChannel(fields, old && kindsOf(old));
-        await this.repository.remove(mine(me), transaction);
         await this.repository.save(transaction, channel);
       }
-      if (mayWrite && !channel.active) {
-        await this.deliveries.add({ id: uuid(), kind: 'verify', channel }, transaction);
-      }
-      return showAddress(channel);
+      await this.confirmations.ask(transaction, channel, allowance);
+      return showAddress(channel, confirmed, allowance);
     });
   }
 
   async choose(me: Caller, choice: KindsChoice): Promise<AddressDto> {
-    return showAddress(await this.channels.change(mine(me), choice));
+    await this.channels.change(mine(me), choice);
+    return this.read(me);
   }
 
   async remove(me: Caller, password: string, ip: string): Promise<void> {
@@ -70,9 +79,14 @@ export class AddressesService {
   }
 
   async verify(token: string): Promise<void> {
-    await this.links.redeem('verify', token, ({ id }, transaction) =>
-      this.repository.update({ id }, { active: true }, transaction),
-    );
+    await this.links.redeem('verify', token, async ({ id, userId }, transaction) => {
+      const all = await this.repository.list({ userId, type: 'mail' }, transaction);
+      const old = all.find((channel) => channel.id !== id && channel.active);
+      if (old) await this.repository.remove({ id: old.id }, transaction);
+      // The old address may have unsubscribed while this one waited.
+      const kept = old && { muted: old.muted };
+      await this.repository.update({ id }, { active: true, ...kept }, transaction);
+    });
   }
 
   /** The address stays verified, so that it can still reset the password. */
@@ -86,7 +100,9 @@ function mine(me: Caller): ChannelKey {
   return { userId: me.id, type: 'mail' };
 }
 
-/** Many providers deliver a.da+1@ and ada+2@ to one mailbox. */
-function mailboxOf(address: string): string {
-  return address.replace(/\+.*@/, '@').replaceAll('.', '');
+function split(channels: Channel[]): Record<'confirmed' | 'waiting', Channel | undefined> {
+  return {
+    confirmed: channels.find(({ active }) => active),
+    waiting: channels.find(({ active }) => !active),
+  };
 }

@@ -14,6 +14,13 @@ export class MailLinksRepository {
     return this.database.manager.findOneBy(MailLink, { digest, purpose, expiresAt: MoreThan(now) });
   }
 
+  hasLive(
+    link: Pick<MailLink, 'channelId' | 'purpose' | 'passwordDigest'>,
+    now: Date,
+  ): Promise<boolean> {
+    return this.database.manager.existsBy(MailLink, { ...link, expiresAt: MoreThan(now) });
+  }
+
   /** Answers `false` if it is gone, or was made under another password. */
   async use(
     transaction: EntityManager,

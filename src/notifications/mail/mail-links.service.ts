@@ -48,6 +48,13 @@ export class MailLinksService {
     return token;
   }
 
+  async hasLive(purpose: LinkPurpose, { id: channelId, userId }: Channel): Promise<boolean> {
+    const user = await this.users.findBy({ id: userId });
+    if (!user) return false;
+    const link = { channelId, purpose, passwordDigest: passwordDigestOf(user) };
+    return this.links.hasLive(link, this.time.now());
+  }
+
   /** Uses a link up, atomically with the work that it permits. */
   async redeem(
     purpose: LinkPurpose,

@@ -16,6 +16,11 @@ import { Smtp } from './smtp.js';
 export const NOTICES_BY_MAIL: Limit = { of: 'notices by mail', most: 20, seconds: 60 * MINUTE };
 /** Counted apart: anyone can cause these, and must not be able to hold up news of a turn. */
 const INVITATIONS_BY_MAIL: Limit = { of: 'invitations by mail', most: 5, seconds: 60 * MINUTE };
+const CHAT_BY_MAIL: Limit = { of: 'notices of chat by mail', most: 5, seconds: 60 * MINUTE };
+const COUNTED_APART: Partial<Record<Notice['kind'], Limit>> = {
+  invited: INVITATIONS_BY_MAIL,
+  chat: CHAT_BY_MAIL,
+};
 /** Keeps out-of-office replies away (RFC 3834). */
 const AUTOMATIC = { 'Auto-Submitted': 'auto-generated' };
 const IF_NOT_YOU = 'The link works once, for a day. If you did not ask for it, ignore this mail.';
@@ -38,7 +43,7 @@ export class MailSender {
     { userId, target, secret }: Channel,
     signal: AbortSignal,
   ): Promise<Outcome> {
-    const limit = kind === 'invited' ? INVITATIONS_BY_MAIL : NOTICES_BY_MAIL;
+    const limit = COUNTED_APART[kind] ?? NOTICES_BY_MAIL;
     // Each mail counts once, or retries at a failing mail server would use the limit up.
     const waitSeconds = attempts === 0 ? await this.throttle.count(limit, userId) : 0;
     if (waitSeconds > 0) return { result: 'postponed', waitSeconds };

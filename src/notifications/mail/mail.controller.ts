@@ -26,7 +26,8 @@ export class MailController {
   @Put('me/address')
   @Route('Set or change my address', {
     heavy: true,
-    description: 'Mails a link that verifies it. The same address again mails another.',
+    description:
+      'Mails a link that verifies it. The same address again mails another. A verified address stays in use until the new one is verified; setting it again gives the new one up.',
     body: NewAddress,
     answer: AddressDto,
     problems: ['mail-off', ...WITH_MY_PASSWORD],
@@ -47,6 +48,7 @@ export class MailController {
 
   @Delete('me/address')
   @Route('Remove my address', {
+    description: 'Removes both the one in use and one that is not verified yet.',
     heavy: true,
     body: PasswordConfirmation,
     problems: ['not-found', ...WITH_MY_PASSWORD],

@@ -2,7 +2,7 @@ import { ApiProperty, ApiSchema } from '@nestjs/swagger';
 import { isEmail } from 'class-validator';
 import { PasswordConfirmation } from '../../accounts/accounts.dto.js';
 import { Password } from '../../accounts/passwords.js';
-import { Satisfies, Text } from '../../platform/http/fields.js';
+import { choices, Satisfies, Text } from '../../platform/http/fields.js';
 import { type Channel, kindsOf } from '../channels/channel.entity.js';
 import { KindsChoice } from '../channels/channels.dto.js';
 
@@ -37,15 +37,47 @@ export class Reset extends MailToken {
   password!: string;
 }
 
+const CONFIRMATIONS = [
+  'sending',
+  'sent',
+  'delayed',
+  'refused',
+  'too-many',
+  'not-sent',
+  'expired',
+] as const;
+export type Confirmation = (typeof CONFIRMATIONS)[number];
+
 @ApiSchema({ name: 'Address' })
 export class AddressDto extends KindsChoice {
-  @ApiProperty({ example: 'ada@example.com' })
+  @ApiProperty({ example: 'ada@example.com', description: 'The one that was set last.' })
   address!: string;
 
   @ApiProperty({ description: 'Until it is, it gets no notices and cannot reset the password.' })
   verified!: boolean;
+
+  @ApiProperty({
+    type: String,
+    nullable: true,
+    description:
+      'Where notices and resets go: `address` once it is verified, and until then the verified one before it.',
+  })
+  inUse!: string | null;
+
+  @ApiProperty({ ...choices('Confirmation', CONFIRMATIONS), nullable: true })
+  confirmation!: Confirmation | null;
 }
 
-export function showAddress(channel: Channel): AddressDto {
-  return { address: channel.target, verified: channel.active, kinds: kindsOf(channel) };
+export function showAddress(
+  latest: Channel,
+  inUse: Channel | undefined,
+  confirmation: Confirmation | null,
+): AddressDto {
+  return {
+    address: latest.target,
+    verified: latest.active,
+    kinds: kindsOf(inUse ?? latest),
+    inUse: inUse?.target ?? null,
+    confirmation,
+  };
 }

@@ -62,8 +62,12 @@ function refusalIn({ command = 'CONN', response = '' }: SmtpError): Outcome | un
   const [, code, status = ''] =
     /^(\d{3})(?:[ -]([45]\.\d{1,3}\.\d{1,3})\b(?!\.))?/.exec(response) ?? [];
   if (!code) return;
-  const isFinal = command === 'RCPT TO' && BAD_RECIPIENT.includes(status);
-  return { result: isFinal ? 'gone' : 'failed', answer: `${command} ${code} ${status}`.trim() };
+  const answer = `${command} ${code} ${status}`.trim();
+  return { result: blamesRecipient(answer) ? 'gone' : 'failed', answer };
+}
+
+export function blamesRecipient(answer: string): boolean {
+  return answer.startsWith('RCPT TO') && BAD_RECIPIENT.includes(answer.split(' ').at(-1) ?? '');
 }
 
 /** Without this, anyone on the way could strip STARTTLS from the greeting and read the password. */

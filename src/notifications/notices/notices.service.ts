@@ -5,13 +5,16 @@ import type { LeasedJob } from '../../platform/jobs/jobs.repository.js';
 import { JobsService } from '../../platform/jobs/jobs.service.js';
 import { Settings } from '../../platform/settings.js';
 import { onePerTarget } from '../channels/channel.entity.js';
-import { ChannelsRepository } from '../channels/channels.repository.js';
+import { type ActiveChannel, ChannelsRepository } from '../channels/channels.repository.js';
+import { DeliveriesRepository } from '../delivery/deliveries.repository.js';
 import { DeliveriesService } from '../delivery/deliveries.service.js';
 import { NOTICE_JOB, noticesOwed, type OwedNotice } from './owed-notices.js';
 import { WordingService } from './wording.service.js';
 
-/** A player who is at the table moves within this time, and the mail is dropped. */
-const TURN_MAIL_WAITS = 10 * MINUTE;
+/** A player who is at the table moves, or reads the chat, within this time, and the mail is dropped. */
+const MAIL_WAITS = 10 * MINUTE;
+/** Long enough for an open page to mark a message as read. */
+const CHAT_WAITS = 20;
 /** Games with shorter turns are played live. Mail only invites to them. */
 const SHORTEST_TURN_BY_MAIL = 60 * MINUTE;
 
@@ -21,6 +24,7 @@ export class NoticesService {
   constructor(
     private readonly channels: ChannelsRepository,
     private readonly deliveries: DeliveriesService,
+    private readonly record: DeliveriesRepository,
     private readonly wording: WordingService,
     private readonly store: GameStore,
     private readonly settings: Settings,
@@ -47,16 +51,43 @@ export class NoticesService {
 
     const wanted = channels.filter(({ type }) => type !== 'mail' || this.isForMail(notice, game));
     await Promise.all(
-      wanted.map((channel) => {
-        const wait = channel.type === 'mail' && notice.kind === 'your-turn' ? TURN_MAIL_WAITS : 0;
+      wanted.map(async (channel) => {
+        const cause = notice.kind === 'chat' ? await this.chatCause(notice, game, channel) : id;
+        if (cause === null) return;
         // The same id if this job runs twice, so that the delivery is made once.
-        return this.deliveries.add({ id: derivedId(channel.id, id), ...notice, channel, wait });
+        const delivery = { id: derivedId(channel.id, cause), ...notice, channel };
+        await this.deliveries.add({ ...delivery, wait: waitOf(notice, channel) });
       }),
     );
+  }
+
+  /**
+   * `null` while the channel's last notice of this chat is unread. Otherwise what the next one
+   * follows, so that messages which come together derive one id and make one delivery.
+   */
+  private async chatCause(
+    notice: OwedNotice,
+    game: Game,
+    { id: channelId, userId }: ActiveChannel,
+  ): Promise<string | null> {
+    const last = await this.record.latest({ channelId, kind: 'chat', gameId: game.id });
+    if (!last) return game.id;
+    if (last.status === 'dropped' || last.status === 'failed') return last.id;
+    const isUnread = await this.wording.write(
+      { ...notice, messageId: last.messageId },
+      game,
+      userId,
+    );
+    return isUnread ? null : last.id;
   }
 
   private isForMail({ kind }: OwedNotice, { turnSeconds }: Game): boolean {
     const isLive = turnSeconds !== null && turnSeconds < SHORTEST_TURN_BY_MAIL;
     return this.settings.smtpUrl !== null && (kind === 'invited' || !isLive);
   }
+}
+
+function waitOf({ kind }: OwedNotice, { type }: ActiveChannel): number {
+  if (type === 'mail') return kind === 'your-turn' || kind === 'chat' ? MAIL_WAITS : 0;
+  return kind === 'chat' ? CHAT_WAITS : 0;
 }

@@ -9,6 +9,7 @@ export const NOTICE_KINDS = [
   'game-started',
   'turn-played-for-you',
   'game-over',
+  'chat',
 ] as const;
 export type NoticeKind = (typeof NOTICE_KINDS)[number];
 
@@ -17,8 +18,10 @@ export const NOTICE_JOB = 'notice';
 export interface OwedNotice {
   kind: NoticeKind;
   gameId: string;
-  /** The game's version when it arose: 0 for an invitation. */
+  /** The game's version when it arose: 0 for an invitation or a message. */
   version: number;
+  /** The message that a `chat` notice arose from. */
+  messageId?: number | null;
 }
 
 /** The user's channels and choices are looked up by the job, off the move's path. */

@@ -26,7 +26,7 @@ export interface Notice {
 
 export type Words = Pick<Notice, 'title' | 'text'>;
 
-type Writer = (game: Game, userId: string) => Promise<Words | null>;
+type Writer = (game: Game, userId: string, owed: OwedNotice) => Promise<Words | null>;
 
 export const TEST_NOTICE: Notice = {
   kind: 'test',
@@ -52,13 +52,10 @@ export class WordingService {
   }
 
   /** `null` if what it would say is no longer true. */
-  async write(
-    { kind, gameId, version }: OwedNotice,
-    game: Game,
-    userId: string,
-  ): Promise<Notice | null> {
+  async write(owed: OwedNotice, game: Game, userId: string): Promise<Notice | null> {
+    const { kind, gameId, version } = owed;
     const writer = this.writers.get(kind);
-    const words = writer ? await writer(game, userId) : ofGame(kind, game, version, userId);
+    const words = writer ? await writer(game, userId, owed) : ofGame(kind, game, version, userId);
     const { publicUrl } = this.settings;
     const url = publicUrl && publicUrl + PAGES.game.replace(':id', gameId);
     return words && { kind, ...words, gameId, url };

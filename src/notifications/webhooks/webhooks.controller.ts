@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { type Caller, Me } from '../../accounts/caller.js';
 import { ById, type Page, PageOf, PageQuery } from '../../platform/http/pages.js';
 import { Route } from '../../platform/http/route.js';
+import { type Attempt, ThisAttempt } from '../../platform/idempotency/attempt.js';
 import {
   CreatedWebhook,
   DeliveryDto,
@@ -20,13 +21,18 @@ export class WebhooksController {
   @Post()
   @Route('Add a webhook', {
     description: 'Webhooks that share a URL make one call for a notice, signed by each.',
+    idempotent: true,
     body: NewWebhook,
     answer: CreatedWebhook,
     status: 201,
-    problems: ['quota-reached'],
+    problems: ['quota-reached', 'not-found'],
   })
-  addWebhook(@Me() me: Caller, @Body() body: NewWebhook): Promise<CreatedWebhook> {
-    return this.webhooks.add(me, body);
+  addWebhook(
+    @Me() me: Caller,
+    @Body() body: NewWebhook,
+    @ThisAttempt() attempt: Attempt,
+  ): Promise<CreatedWebhook> {
+    return this.webhooks.add(me, body, attempt);
   }
 
   @Get()

@@ -51,7 +51,12 @@ export class WebhookDto extends KindsChoice {
   @ApiProperty({ description: 'If false while `failingSince` is set, the server switched it off.' })
   enabled!: boolean;
 
-  @ApiProperty({ type: String, format: 'date-time', nullable: true })
+  @ApiProperty({
+    type: String,
+    format: 'date-time',
+    nullable: true,
+    description: 'The first failed call since the last that succeeded.',
+  })
   failingSince!: string | null;
 }
 

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
 import { v7 as uuid } from 'uuid';
 import type { Caller } from '../../accounts/caller.js';
 import { MINUTE } from '../../games/index.js';
@@ -11,8 +12,11 @@ import {
   type PageQuery,
   slicePage,
 } from '../../platform/http/pages.js';
+import type { Attempt } from '../../platform/idempotency/attempt.js';
+import { IdempotencyService } from '../../platform/idempotency/idempotency.service.js';
 import { Problem } from '../../platform/problems/problem.js';
 import { type Limit, type Quota, Throttle } from '../../platform/throttle/throttle.js';
+import { allBut, type Channel } from '../channels/channel.entity.js';
 import { ChannelsRepository } from '../channels/channels.repository.js';
 import { type ChannelKey, ChannelsService, newChannel } from '../channels/channels.service.js';
 import { GuardedHttp } from '../channels/guarded-http.js';
@@ -40,17 +44,29 @@ export class WebhooksService {
     private readonly deliveries: DeliveriesService,
     private readonly http: GuardedHttp,
     private readonly throttle: Throttle,
+    private readonly idempotency: IdempotencyService,
   ) {}
 
-  add(me: Caller, { url, format = 'standard', kinds }: NewWebhook): Promise<CreatedWebhook> {
+  async add(
+    me: Caller,
+    { url, format = 'standard', kinds }: NewWebhook,
+    attempt: Attempt,
+  ): Promise<CreatedWebhook> {
     const target = this.http.usable('url', url);
     const secret = `whsec_${randomBytes(32).toString('base64')}`;
-    return this.channels.rearrange(me, 'webhook', async (existing, transaction) => {
+    // A program that was written for the other kinds gets `chat` only by asking for it.
+    const chosen = kinds ?? allBut(format === 'standard' ? ['chat'] : []);
+    const save = async (existing: Channel[], transaction: EntityManager): Promise<Channel> => {
       await this.throttle.enforceQuota(WEBHOOKS, () => existing.length);
-      const channel = newChannel({ ...mine(me), target, secret, format }, kinds);
+      const channel = newChannel({ ...mine(me), target, secret, format }, chosen);
       await this.repository.save(transaction, channel);
-      return Object.assign(showWebhook(channel), { secret });
+      return channel;
+    };
+    const added = await this.idempotency.once(me.id, attempt, {
+      create: (within) => this.channels.rearrange(me, 'webhook', save, within),
+      find: (id) => this.channels.require({ ...mine(me), id }),
     });
+    return Object.assign(showWebhook(added), { secret: added.secret });
   }
 
   async list(me: Caller, query: PageQuery): Promise<Page<WebhookDto>> {

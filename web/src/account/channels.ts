@@ -14,8 +14,20 @@ export interface Channels {
   webhooks: Schemas['Webhook'][];
 }
 
+/** While a mail is on its way, the page asks this often what became of it. */
+const ASK_AGAIN_MS: Partial<Record<Schemas['Confirmation'], number>> = {
+  sending: 1000,
+  delayed: 10_000,
+};
+
 export function useChannels(): UseQueryResult<Channels> {
-  return useQuery({ queryKey: ['channels'], queryFn: readChannels, staleTime: 10_000 });
+  return useQuery({
+    queryKey: ['channels'],
+    queryFn: readChannels,
+    staleTime: 10_000,
+    refetchInterval: ({ state }) =>
+      ASK_AGAIN_MS[state.data?.address?.confirmation ?? 'sent'] ?? false,
+  });
 }
 
 export function refreshChannels(): Promise<void> {
@@ -35,7 +47,7 @@ async function readChannels(): Promise<Channels> {
 
 export function hearsOfTurns({ address, browsers, webhooks }: Channels): boolean {
   const working = [...browsers, ...webhooks].filter(({ enabled }) => enabled);
-  return [...working, ...(address?.verified ? [address] : [])].some(({ kinds }) =>
+  return [...working, ...(address?.inUse ? [address] : [])].some(({ kinds }) =>
     kinds.includes('your-turn'),
   );
 }

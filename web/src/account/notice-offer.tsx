@@ -7,6 +7,7 @@ import { CurrentPassword, Field } from '../controls/fields.js';
 import { type Filled, Form } from '../controls/form.js';
 import { api, me } from '../shell/session.js';
 import { type Channels, hearsOfTurns, refreshChannels, useChannels } from './channels.js';
+import { Confirmation, hasFailed } from './confirmation.js';
 import { CAN_PUSH, startPush } from './push.js';
 
 /** Shows while nothing would tell me of my turn. At a table, it can be put off for good. */
@@ -17,6 +18,7 @@ export function NoticeOffer({ atTable = false }: { atTable?: boolean }): JSX.Ele
   const channels = useChannels().data;
   if (!channels || isDeclined || hearsOfTurns(channels)) return null;
   const { offer, address } = channels;
+  const needsAddress = !address || hasFailed(address);
   const decline = (): void => {
     localStorage.setItem(key, 'yes');
     setIsDeclined(true);
@@ -24,12 +26,11 @@ export function NoticeOffer({ atTable = false }: { atTable?: boolean }): JSX.Ele
   return (
     <section class="offer" aria-label="Notices">
       <p>
-        <b>Nothing tells you of your turn.</b>{' '}
-        {address && !address.verified && `Open the link that was sent to ${address.address}.`}
+        <b>Nothing tells you of your turn.</b> {address && <Confirmation of={address} />}
       </p>
       <div class="buttons">
         <PushButton channels={channels} />
-        {offer.mail && !address && !wantsMail && (
+        {offer.mail && needsAddress && !wantsMail && (
           <button onClick={() => setWantsMail(true)}>Mail me</button>
         )}
         {atTable ? (
@@ -40,7 +41,7 @@ export function NoticeOffer({ atTable = false }: { atTable?: boolean }): JSX.Ele
           <Link href={PAGES.settings}>Other ways</Link>
         )}
       </div>
-      {wantsMail && !address && <AddressForm />}
+      {wantsMail && needsAddress && <AddressForm />}
     </section>
   );
 }

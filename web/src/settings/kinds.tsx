@@ -13,6 +13,7 @@ const KINDS: Record<Kind, string> = {
   'game-started': 'A game starts',
   'turn-played-for-you': 'A turn is played for me',
   'game-over': 'A game ends',
+  chat: 'Someone writes at my table',
 };
 
 interface Props {

@@ -1,13 +1,13 @@
 import { useQuery } from '@tanstack/preact-query';
 import type { Schemas } from 'goat-n-goat/client';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { refreshChannels } from '../account/channels.js';
 import { Action } from '../controls/action.js';
 import { Copyable } from '../controls/copyable.js';
 import { type Choices, Field, Select } from '../controls/fields.js';
 import { type Filled, Form } from '../controls/form.js';
-import { Rows } from '../controls/loaded.js';
+import { ReadFailure, Rows } from '../controls/loaded.js';
 import { Panel } from '../shell/page.js';
 import { refresh } from '../shell/queries.js';
 import { api, at } from '../shell/session.js';
@@ -49,27 +49,48 @@ function Webhook({
 }: {
   webhook: Schemas['Webhook'];
 }): JSX.Element {
-  const latest = useQuery({
+  const { host } = new URL(url);
+  const calls = useQuery({
     queryKey: ['deliveries', id],
     queryFn: () =>
       api().get('/v1/me/webhooks/{id}/deliveries', {
         params: { path: { id }, query: { limit: 1 } },
       }),
-    refetchInterval: ({ state }) => state.data?.items[0]?.status === 'pending' && 2000,
-  }).data?.items[0];
+    refetchInterval: ({ state }) => {
+      const call = state.data?.items[0];
+      return call?.status === 'pending' && (call.attempts < 2 ? 2000 : 30_000);
+    },
+  });
+  const latest = calls.data?.items[0];
+  // An attempt that disagrees with the webhook's state has changed it since it was read.
+  const isOutdated =
+    !!latest?.answer &&
+    latest.status !== 'dropped' &&
+    (latest.status === 'sent') === !!failingSince;
+  useEffect(() => {
+    if (isOutdated) void refreshChannels();
+  }, [isOutdated, latest?.id, latest?.attempts]);
   return (
     <li>
       <div class="row">
         <span>
           {/* The rest of a chat service's URL is a secret. */}
-          <b>{new URL(url).host}</b>
+          <b>{host}</b>
           <span class="hint">
-            {format}
+            {FORMATS.find(([value]) => value === format)?.[1]}
             {!enabled && ' · switched off'}
-            {latest && ` · last call ${latest.status}${latest.answer ? ` (${latest.answer})` : ''}`}
+            {latest && ` · last call ${outcomeOf(latest)}`}
           </span>
         </span>
       </div>
+      <ReadFailure query={calls} />
+      {enabled && failingSince && (
+        <p class="warning">
+          Failing since{' '}
+          {new Date(failingSince).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}:
+          no call has got through. After three days of this, the server switches it off.
+        </p>
+      )}
       {!enabled && failingSince && (
         <p class="warning">
           The server switched this webhook off, because calls to it failed from{' '}
@@ -96,9 +117,21 @@ function Webhook({
         >
           Switch {enabled ? 'off' : 'on'}
         </Action>
-        <Action run={() => api().delete(WEBHOOK, at(id)).then(refreshChannels)}>Remove</Action>
+        <Action
+          ask={`Remove the webhook to ${host}? Its URL and its secret cannot be brought back.`}
+          run={() => api().delete(WEBHOOK, at(id)).then(refreshChannels)}
+        >
+          Remove
+        </Action>
       </div>
       <Kinds kinds={kinds} save={(body) => api().patch(WEBHOOK, { ...at(id), body })} />
     </li>
   );
+}
+
+function outcomeOf({ status, answer }: Schemas['Delivery']): string {
+  if (status === 'sent') return 'delivered';
+  if (status === 'dropped') return 'no longer needed';
+  if (answer === null) return 'waiting to be sent';
+  return `failed (${answer})${status === 'pending' ? ', to be tried again' : ''}`;
 }
