@@ -1997,7 +1997,10 @@ export interface components {
             /** Format: uuid */
             gameId: string;
         };
-        /** @enum {string} */
+        /**
+         * @description What a list of games is ordered by.
+         * @enum {string}
+         */
         GameOrder: "opened" | "ended";
         GamePage: {
             items: components["schemas"]["Game"][];

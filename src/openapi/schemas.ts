@@ -20,6 +20,7 @@ const ENUMS: Record<string, string> = {
   DeliveryStatus: 'A notice is `dropped` if it is no longer true when it comes to be sent.',
   EndReason:
     'The cards ran out, one player was left, only bots were, or someone left before their first turn.',
+  GameOrder: 'What a list of games is ordered by.',
   GameStatus: 'A table is `open` until the deal. An `aborted` game has no result.',
   GameUpdateType: 'What has changed about a game.',
   LeaveReason: 'A player gave up, missed too many turns, or was removed by an opponent.',

@@ -1,4 +1,4 @@
-import { ok, operationsOf, outcome } from '../support/api.js';
+import { ok, outcome } from '../support/api.js';
 import { dump } from '../support/database.js';
 import { PASSWORD, signUp } from '../support/play.js';
 import { useSite } from '../support/site.js';
@@ -78,13 +78,4 @@ test('wrong passwords are throttled across servers, even when sent at once', asy
   expect(status).toBe(429);
   expect(Number(headers['retry-after'])).toBeGreaterThan(800);
   expect(await outcome(signIn(other.name))).toBe('201');
-});
-
-test('a route needs a token unless it is marked open, and none takes a bad one', async () => {
-  for (const { method, path, security } of operationsOf(site.api.document)) {
-    const url = path.replace(/{\w+}/g, '1');
-    const open = security.some((scheme) => Object.keys(scheme).length === 0);
-    expect([path, (await site.api.send(method, url)).status === 401]).toEqual([path, !open]);
-    expect(await outcome(site.api.as('wrong').send(method, url))).toBe('401 unauthenticated');
-  }
 });

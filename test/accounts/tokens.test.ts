@@ -28,6 +28,7 @@ test('a token that only reads can change nothing', () => {
   );
   expect(writes.map(({ operationId }) => operationId).sort()).toEqual([
     'createStreamTicket',
+    'previewInvite',
     'previewMove',
   ]);
 });
@@ -85,4 +86,13 @@ test('an account that is marked as a bot shows as one', async () => {
   });
   const { players } = await (await startGame([robot, ada])).read();
   expect(players.filter(({ isBot }) => isBot)).toMatchObject([{ id: robot.id, bot: null }]);
+});
+
+test('a route needs a token unless it is marked open, and none takes a bad one', async () => {
+  for (const { method, path, security } of operationsOf(site.api.document)) {
+    const url = path.replace(/{\w+}/g, '1');
+    const open = security.some((scheme) => Object.keys(scheme).length === 0);
+    expect([path, (await site.api.send(method, url)).status === 401]).toEqual([path, !open]);
+    expect(await outcome(site.api.as('wrong').send(method, url))).toBe('401 unauthenticated');
+  }
 });

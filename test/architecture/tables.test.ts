@@ -24,7 +24,7 @@ const WRITES =
   /(?:INSERT INTO|UPDATE|DELETE FROM|TRUNCATE) (\w+)|\.(?:insert|upsert|update|delete|save|into)\((\w+)|deleteInParts\([\w.\s]+,\s*'(\w+)'|Projection<(\w+)>/g;
 const READS = /(?:FROM|JOIN) (\w+)|\.(?:find|exists|count)\w*\((\w+)/g;
 const USES_DATABASE =
-  /\b(?:SELECT|INSERT INTO|UPDATE \w+ SET|DELETE FROM)\b|\.query\b|\b(?:transaction|manager)\.(?!transaction|queryRunner)\w+\(|Repository</;
+  /\b(?:SELECT|INSERT INTO|UPDATE \w+ SET|DELETE FROM)\b|\w\)?\.query\b|\b(?:transaction|manager)\.(?!transaction|queryRunner)\w+\(|Repository</;
 /** Beside repositories, only what deals with connections or with the database as a whole. */
 const MAY_USE_DATABASE =
   /\.(repository|sql)\.ts$|^platform\/database\/|^hosting\/(backup|embedded)\//;

@@ -133,9 +133,7 @@ describe('a vacation', () => {
     const start = site.time.at;
     expect(await ok(ada.put('/v1/me/vacation', { days: 10 }))).toEqual({
       awayUntil: later(start, 10 * DAY),
-      secondsLeft: 20 * DAY,
-    });
-    expect((await slow.read()).deadline).toBe(later(start, 11 * DAY));
+      secondsLeft: 20 * DAY, daysLeft: 30, }); expect((await slow.read()).deadline).toBe(later(start, 11 * DAY));
     expect((await quick.read()).deadline).toBe(later(start, DAY - 1));
     const { game } = await playTurn(next);
     expect(game.deadline).toBe(later(start, 11 * DAY));

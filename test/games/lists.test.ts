@@ -1,6 +1,7 @@
 import { ok, outcome } from '../support/api.js';
 import { playTurns, signUp, signUpMany, startGame } from '../support/play.js';
 import { useSite } from '../support/site.js';
+import { elapse } from '../support/time.js';
 
 const site = useSite();
 
@@ -29,7 +30,9 @@ test('games are listed by origin, by whose turn it is, and by when they ended', 
   const [me, other] = running.seats;
   await playTurns(short);
   const imported = await ok(me.post('/v1/records', await ok(me.get(`${short.path}/record`))));
+  await elapse(site, 1);
   await ok(other.post(`${calledOff.path}/resign`));
+  await elapse(site, 1);
   await playTurns(long);
   await ok(me.post('/v1/games', { players: 2 }));
 

@@ -1,10 +1,11 @@
 import { Webhook } from 'standardwebhooks';
+import { DeliveriesService } from '../../src/notifications/delivery/deliveries.service.js';
 import { ok, outcome } from '../support/api.js';
 import { playTurn, playTurns, signUp, signUpMany, startGame } from '../support/play.js';
 import { useSite } from '../support/site.js';
 import { pass } from '../support/time.js';
-import { hurry, PUBLIC_URL, settled, useReceiver } from './receivers.js';
 import { until } from '../support/until.js';
+import { hurry, PUBLIC_URL, settled, useReceiver } from './receivers.js';
 
 const receiver = useReceiver();
 const site = useSite({ servers: 2, env: { PUBLIC_URL, NOTICE_ALLOW_HOSTS: '127.0.0.1' } });
@@ -330,6 +331,7 @@ test('a silent receiver holds up no other user and no shutdown; old deliveries a
 
   site.time.at = new Date(+site.time.at + 31 * 86_400_000);
   await site.start();
-  await until(async () => (await prompt.deliveries()).length === 0);
+  await site.app().get(DeliveriesService).prune(site.time.at);
+  expect(await prompt.deliveries()).toEqual([]);
   expect(await site.sql(`SELECT FROM deliveries WHERE status = 'pending'`)).toHaveLength(40);
 });

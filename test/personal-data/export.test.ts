@@ -40,6 +40,7 @@ test('an export holds what is mine, and of a running game only what I may see', 
     invitations: [{ gameId: open.id, from: { id: bo.id, name: bo.name }, declined: true }],
     chat: [said],
     notes: [{ gameId: running.id, text: 'my plan' }],
+    readMarks: [],
     games: [
       await asServed(finished, await ok(ada.get(`${finished.path}/record`))),
       await asServed(running, null),

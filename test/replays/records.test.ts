@@ -93,7 +93,7 @@ test.each([
   [() => leaver(4, 5), /^leaver 1: there is no seat 4/],
   [() => ({ moves: [], ...leaver(1, 0) }), /aborted/],
   [() => ({ format: 'goat-n-goat/2', jokers: [] }), /a later format, goat-n-goat\/2/],
-  [() => withMove(3, { take: ['X9'] }), /^moves\.2\.take holds "X9"/],
+  [() => withMove(3, { take: ['X9'] }), /^move 3: take holds "X9"/],
   [() => ({ moves: [[]] }), /^moves holds \[\]/],
   [() => ({ shuffles: ['R1'] }), /^shuffles holds "R1"/],
   [() => ({ players: ['ada', 'bo', '\u001b[2J'] }), /^players must hold names/],

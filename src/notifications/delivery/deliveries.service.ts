@@ -67,9 +67,11 @@ export class DeliveriesService {
     private readonly time: Time,
     scheduler: Scheduler,
   ) {
-    scheduler.prune('Pruning deliveries', (now) =>
-      deliveries.removeEndedBefore(new Date(now.getTime() - KEPT_SECONDS * 1000)),
-    );
+    scheduler.prune('Pruning deliveries', (now) => this.prune(now));
+  }
+
+  prune(now: Date): Promise<void> {
+    return this.deliveries.removeEndedBefore(new Date(now.getTime() - KEPT_SECONDS * 1000));
   }
 
   /** Records how an attempt went, and says whether there is to be another. */

@@ -29,7 +29,7 @@ export function Header(): JSX.Element {
           </span>
         )}
       </Link>
-      <p role="status" class="out-of-touch">
+      <p aria-live="polite" class="out-of-touch">
         {isOutOfTouch.value && 'Reconnecting…'}
       </p>
       <nav aria-label="Site">

@@ -20,8 +20,22 @@ export const queries: QueryClient = new QueryClient({
   },
 });
 
-export function refresh(...queryKey: string[]): Promise<void> {
-  return queries.invalidateQueries({ queryKey });
+export async function refresh(...queryKey: string[]): Promise<void> {
+  // The library does not restart a first read that is under way, though its answer may be older than the news.
+  const firstReads = queries
+    .getQueryCache()
+    .findAll({
+      queryKey,
+      fetchStatus: 'fetching',
+      predicate: ({ state }) => state.data === undefined,
+    });
+  for (const read of firstReads) {
+    read.promise?.then(
+      () => queries.invalidateQueries({ queryKey: read.queryKey }),
+      () => null,
+    );
+  }
+  await queries.invalidateQueries({ queryKey });
 }
 
 /** For a read whose 404 only means that there is none. */

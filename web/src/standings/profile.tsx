@@ -3,6 +3,7 @@ import type { Schemas } from 'goat-n-goat/client';
 import type { JSX } from 'preact';
 import { Action } from '../controls/action.js';
 import { Loaded, ReadFailure } from '../controls/loaded.js';
+import { Sheet } from '../controls/sheet.js';
 import { Page, Panel } from '../shell/page.js';
 import { orNone } from '../shell/queries.js';
 import { api, isStatus, me } from '../shell/session.js';
@@ -79,7 +80,7 @@ function Figures({ title, figures }: { title: string; figures: Schemas['Figures'
           : `${counted(games, 'game')}, ${counted(wins, 'win')}, and ${percent(missRate ?? 0)} of turns missed.`}
       </p>
       {games > 0 && (
-        <table>
+        <Sheet label={title}>
           <thead>
             <tr>
               <th>Players</th>
@@ -98,7 +99,7 @@ function Figures({ title, figures }: { title: string; figures: Schemas['Figures'
               </tr>
             ))}
           </tbody>
-        </table>
+        </Sheet>
       )}
     </Panel>
   );

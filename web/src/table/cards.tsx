@@ -68,11 +68,10 @@ function nearnessOfEnd({
   pass,
   seats,
   rules,
-  discardPile,
 }: Schemas['Position']): string {
   if (toMove === null) return 'The game is over';
   if (finalTurnsLeft !== null) return `Final round: ${counted(finalTurnsLeft, 'turn')} to go`;
   const deck = `${counted(deckCount, 'card')} in the deck`;
-  if (pass < passesFor(seats.length)) return `${deck}, then a second of ${discardPile.length}+`;
+  if (pass < passesFor(seats.length)) return `${deck}, then a reshuffle`;
   return `${deck}, then ${rules.finalRound ? 'a final round' : 'the game ends'}`;
 }
