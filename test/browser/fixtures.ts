@@ -24,6 +24,8 @@ export const test = base.extend({
         PUBLIC_URL,
         SMTP_URL: await mail.start(),
         NOTICE_ALLOW_HOSTS: '127.0.0.1',
+        // Every test's users sign up from one address.
+        RATE_LIMIT: 'off',
       });
       await use({
         url: server.url,

@@ -113,6 +113,8 @@ test('the game page loads under 100 KB of script, and allows none inline', async
     performance
       .getEntriesByType('resource')
       .filter(({ name }) => name.endsWith('.js'))
+      // The page reads its script once more, from the browser's cache, to keep a copy of itself.
+      .filter(({ initiatorType }) => initiatorType !== 'fetch')
       .map(({ encodedBodySize }) => encodedBodySize),
   );
   expect(sizes).not.toEqual([]);

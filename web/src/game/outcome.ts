@@ -11,7 +11,7 @@ export const LEAVINGS: Record<Schemas['LeaveReason'], string> = {
 
 /** Who won a game that is over, or why it was called off. */
 export function outcomeOf(game: Game): string {
-  const names = namesAt(game);
+  const names = namesAt(game).map(shortened);
   if (!game.result) {
     // Whoever leaves before their first turn ends the game, so that is the last seat to have left.
     const seat = game.players.findLastIndex(({ left }) => left);
@@ -22,6 +22,15 @@ export function outcomeOf(game: Game): string {
   if (winners.length > 1)
     return `${listed(winners.map((seat) => names[seat] ?? ''))} share the win`;
   return winners[0] === game.you ? 'You win!' : `${names[winners[0] ?? 0] ?? ''} wins`;
+}
+
+/** So that the sentence fits a phone. Whole names stand beside it. */
+function shortened(name: string): string {
+  const letters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
+  // A name that is written from the right must keep the mark that ends it.
+  return letters.length > 16
+    ? `${letters.slice(0, 14).join('')}…${name.endsWith('\u2069') ? '\u2069' : ''}`
+    : name;
 }
 
 export function leaversOf(
