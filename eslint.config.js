@@ -73,6 +73,10 @@ export default defineConfig(
     },
   },
   {
+    files: ['test/**'],
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
+  },
+  {
     files: ['examples/**'],
     languageOptions: { globals: { console: 'readonly', process: 'readonly' } },
   },

@@ -4,6 +4,9 @@ const UNIT = [
   'test/bots/',
   'test/architecture/',
   'test/arena/match.test.ts',
+  'test/tournaments/pairing.test.ts',
+  'test/tournaments/rank.test.ts',
+  'test/standings/rate.test.ts',
   'test/hosting/settings.test.ts',
   'test/notifications/story.test.ts',
 ];

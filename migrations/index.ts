@@ -13,6 +13,8 @@ import { GameTime1798895000000 } from './1798895000000-game-time.js';
 import { PushTokens1798897000000 } from './1798897000000-push-tokens.js';
 import { Visits1798898000000 } from './1798898000000-visits.js';
 import { ChatNotices1798899000000 } from './1798899000000-chat-notices.js';
+import { Challenges1798900000000 } from './1798900000000-challenges.js';
+import { Tournaments1798901000000 } from './1798901000000-tournaments.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -31,4 +33,6 @@ export const MIGRATIONS = [
   PushTokens1798897000000,
   Visits1798898000000,
   ChatNotices1798899000000,
+  Challenges1798900000000,
+  Tournaments1798901000000,
 ];

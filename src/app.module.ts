@@ -12,6 +12,7 @@ import { ReplaysModule } from './replays/replays.module.js';
 import { ReviewsModule } from './reviews/reviews.module.js';
 import { StandingsModule } from './standings/standings.module.js';
 import { StreamsModule } from './streams/streams.module.js';
+import { TournamentsModule } from './tournaments/tournaments.module.js';
 
 @Module({
   imports: [
@@ -26,6 +27,7 @@ import { StreamsModule } from './streams/streams.module.js';
     ReviewsModule,
     ReplaysModule,
     StandingsModule,
+    TournamentsModule,
     HostingModule,
   ],
 })

@@ -4,6 +4,8 @@ import type { Fixtures } from './population.js';
 import { accountRecipes } from './recipes/accounts.js';
 import { channelRecipes } from './recipes/channels.js';
 import { gameRecipes } from './recipes/games.js';
+import { tournamentRecipes } from './recipes/tournaments.js';
+import { visitRecipes } from './recipes/visits.js';
 import { readRecipes } from './recipes/reads.js';
 import type { Recipes } from './recipes/recipe.js';
 import type { Stage } from './stage.js';
@@ -21,6 +23,8 @@ export function allRecipes(stage: Stage, fixtures: Fixtures): Recipes {
     ...accountRecipes(stage),
     ...gameRecipes(stage, fixtures),
     ...channelRecipes(stage),
+    ...visitRecipes(stage, fixtures),
+    ...tournamentRecipes(stage),
   };
   const missing = [...ROUTES.keys()].filter((id) => !(id in recipes));
   if (missing.length > 0) throw new Error(`No recipe for ${missing.join(', ')}.`);

@@ -67,6 +67,19 @@ export class UserDto {
   name!: string;
 }
 
+@ApiSchema({ description: 'A user. Both fields are `null` once the account is deleted.' })
+export class UserOrFormer {
+  @ApiProperty({ type: String, format: 'uuid', nullable: true })
+  id!: string | null;
+
+  @ApiProperty({ type: String, nullable: true, example: 'ada' })
+  name!: string | null;
+}
+
+export function showUserOrFormer(id: string, name: string | null): UserOrFormer {
+  return { id: name === null ? null : id, name };
+}
+
 export class Account extends UserDto {
   @ApiProperty({ description: 'Whether a program plays on this account.' })
   isBot!: boolean;

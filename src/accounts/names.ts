@@ -28,6 +28,11 @@ export function Name(options: FieldOptions = {}): PropertyDecorator {
   );
 }
 
+/** For the items of a list, which `NameOrId` cannot check. */
+export function isNameOrId(text: unknown): boolean {
+  return typeof text === 'string' && /^[^\0\p{Surrogate}]{1,36}$/u.test(text);
+}
+
 export function NameOrId(options: FieldOptions = {}): PropertyDecorator {
   const description = "A user's name or id.";
   return Text({ max: 36, example: 'ada', tidy: tidyName, description, ...options });

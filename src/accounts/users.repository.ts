@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, IsNull, Not } from 'typeorm';
+import { Any, DataSource, type EntityManager, IsNull, Not } from 'typeorm';
 import { batched, inOrderOf } from '../platform/database/batched.js';
 import { violates } from '../platform/database/failures.js';
 import { PreparedDatabase } from '../platform/database/prepared-database.js';
@@ -33,6 +33,16 @@ export class UsersRepository {
 
   findBy(where: { id: string } | { nameKey: string }): Promise<User | null> {
     return this.database.manager.findOneBy(User, where);
+  }
+
+  /** Those of them who are neither deleted nor suspended. */
+  async living(ids: string[], transaction = this.database.manager): Promise<string[]> {
+    const users = await transaction.findBy(User, {
+      id: Any(ids),
+      name: Not(IsNull()),
+      suspended: false,
+    });
+    return users.map(({ id }) => id);
   }
 
   /** In the order of their names, from the user after `afterId` on. */

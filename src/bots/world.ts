@@ -33,6 +33,7 @@ export function worldsOf(sight: Sight): (random: Random) => State {
     const decks = plus(undealt, shuffled(secondDeck, random));
     return {
       rules,
+      neverAborted: false,
       turn,
       toMove,
       pass,

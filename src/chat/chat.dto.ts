@@ -32,8 +32,16 @@ export class MessageDto {
   @ApiProperty({ type: 'integer', description: 'A later message has a higher id.' })
   id!: number;
 
-  @ApiProperty({ format: 'uuid' })
-  gameId!: string;
+  @ApiProperty({
+    type: String,
+    format: 'uuid',
+    nullable: true,
+    description: "`null` only in a tournament's chat.",
+  })
+  gameId!: string | null;
+
+  @ApiProperty({ type: String, format: 'uuid', nullable: true })
+  tournamentId!: string | null;
 
   @ApiProperty({ description: 'Under their present name.' })
   author!: UserDto;

@@ -1,22 +1,22 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, MoreThan } from 'typeorm';
 import type { MessageDto } from './chat.dto.js';
-import { Message } from './message.entity.js';
+import { Message, type Room } from './message.entity.js';
 import { Note } from './note.entity.js';
 
 type Row = Omit<MessageDto, 'at'> & { at: Date };
 
 const MESSAGES = `
-  SELECT m.id, m.game_id AS "gameId", json_build_object('id', u.id, 'name', u.name) AS author, m.at, m.text
+  SELECT m.id, m.game_id AS "gameId", m.tournament_id AS "tournamentId", json_build_object('id', u.id, 'name', u.name) AS author, m.at, m.text
   FROM messages m JOIN users u ON u.id = m.author_id`;
 
 @Injectable()
 export class ChatRepository {
   constructor(private readonly database: DataSource) {}
 
-  /** A table's messages commit in the order of their ids, so a reader's `after` skips none. */
+  /** A room's messages commit in the order of their ids, so a reader's `after` skips none. */
   async addMessage(transaction: EntityManager, message: Omit<Message, 'id'>): Promise<number> {
-    await lock(transaction, `chat ${message.gameId}`);
+    await lock(transaction, `chat ${message.gameId ?? message.tournamentId ?? ''}`);
     const { identifiers } = await transaction.insert(Message, message);
     return (identifiers[0] as Pick<Message, 'id'>).id;
   }
@@ -26,11 +26,16 @@ export class ChatRepository {
   }
 
   messagesAfter(
-    of: { gameId: string } | { authorId: string },
+    of: Room | { authorId: string },
     after: number | string,
     limit: number,
   ): Promise<MessageDto[]> {
-    const [column, value] = 'gameId' in of ? ['game_id', of.gameId] : ['author_id', of.authorId];
+    const [column, value] =
+      'gameId' in of
+        ? ['game_id', of.gameId]
+        : 'tournamentId' in of
+          ? ['tournament_id', of.tournamentId]
+          : ['author_id', of.authorId];
     return this.messages(`m.${column} = $1 AND m.id > $2::bigint ORDER BY m.id LIMIT $3`, [
       value,
       after,

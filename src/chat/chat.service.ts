@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
 import type { Caller } from '../accounts/caller.js';
 import { holdAccount } from '../accounts/users.repository.js';
 import { DAY, GameStore, requirePlayer } from '../games/index.js';
@@ -12,6 +12,7 @@ import { Time } from '../platform/time.js';
 import { ChatNoticesService } from './chat-notices.service.js';
 import type { ChatQuery, MessageDto } from './chat.dto.js';
 import { ChatRepository } from './chat.repository.js';
+import type { Room } from './message.entity.js';
 
 const MESSAGES: Limit = { of: 'chat messages', most: 20, seconds: 60 };
 const MESSAGES_A_DAY: Limit = { of: 'chat messages today', most: 1000, seconds: DAY };
@@ -30,18 +31,38 @@ export class ChatService {
   ) {}
 
   async post(gameId: string, me: Caller, text: string, attempt: Attempt): Promise<MessageDto> {
-    await this.throttle.enforce(MESSAGES, me.id);
-    await this.throttle.enforce(MESSAGES_A_DAY, me.id);
     const game = await this.store.load(gameId);
     requirePlayer(game, me);
+    return this.say({ gameId }, me, text, attempt, (transaction, id) => {
+      this.store.announce(game, transaction);
+      return this.notices.owe(transaction, game, { id, authorId: me.id });
+    });
+  }
+
+  /** The caller has checked who may talk in `room`. What `alongside` writes commits with the message. */
+  async say(
+    room: Room,
+    me: Caller,
+    text: string,
+    attempt: Attempt,
+    alongside?: (transaction: EntityManager, id: number) => Promise<void>,
+  ): Promise<MessageDto> {
+    await this.throttle.enforce(MESSAGES, me.id);
+    await this.throttle.enforce(MESSAGES_A_DAY, me.id);
     const { id } = await this.idempotency.once(me.id, attempt, {
       create: (within = this.database.manager) =>
         within.transaction(async (transaction) => {
           await holdAccount(transaction, me);
-          this.store.announce(game, transaction);
-          const message = { gameId, authorId: me.id, at: this.time.now(), text };
+          const message = {
+            gameId: null,
+            tournamentId: null,
+            ...room,
+            authorId: me.id,
+            at: this.time.now(),
+            text,
+          };
           const id = await this.chat.addMessage(transaction, message);
-          await this.notices.owe(transaction, game, { id, authorId: me.id });
+          await alongside?.(transaction, id);
           return { id };
         }),
       find: (id) => Promise.resolve({ id: Number(id) }),
@@ -62,10 +83,8 @@ export class ChatService {
     return this.page({ authorId: userId }, query);
   }
 
-  private async page(
-    of: { gameId: string } | { authorId: string },
-    query: ChatQuery,
-  ): Promise<Page<MessageDto>> {
+  /** The caller has checked who may read it. */
+  async page(of: Room | { authorId: string }, query: ChatQuery): Promise<Page<MessageDto>> {
     const limit = query.limit ?? PAGE_SIZE;
     const after = keyIn(query, (key) => /^\d{1,10}$/.test(key)) ?? query.after ?? 0;
     return pageOf(await this.chat.messagesAfter(of, after, limit + 1), limit, ({ id }) => id);

@@ -6,13 +6,16 @@ import { GameEntity } from '../games/index.js';
 @Entity('messages')
 @Index(['gameId', 'id'])
 @Index(['authorId', 'id'])
+@Index(['tournamentId', 'id'], { where: 'tournament_id IS NOT NULL' })
 export class Message {
   @PrimaryGeneratedColumn('identity', { type: 'integer', generatedIdentity: 'ALWAYS' })
   id!: number;
 
-  @Column('uuid')
-  @ForeignKey(() => GameEntity)
-  gameId!: string;
+  /** A message is in a table's chat, or in a tournament's. */
+  @Column('uuid', { nullable: true }) @ForeignKey(() => GameEntity) gameId!: string | null;
+
+  @Column('uuid', { nullable: true })
+  tournamentId!: string | null;
 
   @Column('uuid')
   @ForeignKey(() => User)
@@ -24,3 +27,6 @@ export class Message {
   @Column('text')
   text!: string;
 }
+
+/** Whose chat it is. */
+export type Room = { gameId: string } | { tournamentId: string };

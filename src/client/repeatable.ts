@@ -21,6 +21,9 @@ const KEYED: Record<Exclude<Keyed, WithNoHeader>, true> = {
   'post /v1/games/{id}/more-time': true,
   'post /v1/me/webhooks': true,
   'post /v1/records': true,
+  'post /v1/tournaments': true,
+  'post /v1/tournaments/{id}/chat': true,
+  'post /v1/tournaments/{id}/more-time': true,
 };
 
 /**
@@ -38,6 +41,9 @@ const IDEMPOTENT: ReadonlySet<string> = new Set<Operation>([
   'post /v1/games/{id}/resign',
   'post /v1/games/{id}/review',
   'post /v1/me/stream-tickets',
+  'post /v1/tournaments/{id}/invite-preview',
+  'post /v1/tournaments/{id}/join',
+  'post /v1/tournaments/{id}/rounds/{round}/close',
   'put /v1/games/{id}/chat/read',
   'put /v1/games/{id}/notes',
   'put /v1/games/{id}/share',

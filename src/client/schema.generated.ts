@@ -297,12 +297,32 @@ export interface paths {
         put?: never;
         /**
          * Invite a user to my open table
-         * @description Inviting the same user again sends nothing. The creator's invitation lets a removed player back in.
+         * @description Inviting the same user again sends nothing. The creator's invitation keeps a seat until it is answered, and lets a removed player back in.
          *
          *     Needs a token with the `play` scope.
          */
         post: operations["inviteUser"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/invitations/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Take an invitation to my open table back
+         * @description Needs a token with the `play` scope.
+         */
+        delete: operations["takeBackInvitation"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1456,6 +1476,336 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the public tournaments and my own, newest first
+         * @description Takes a token with the `read` scope, or none.
+         */
+        get: operations["listTournaments"];
+        put?: never;
+        /**
+         * Organise a tournament
+         * @description I am not entered by this.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        post: operations["createTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a tournament
+         * @description Takes a token with the `read` scope, or none.
+         */
+        get: operations["getTournament"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change my tournament
+         * @description Needs a token with the `play` scope.
+         */
+        patch: operations["changeTournament"];
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel my tournament
+         * @description No more games are dealt. Those that are running go on.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        post: operations["cancelTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read my tournament's chat
+         * @description Oldest first.
+         *
+         *     Needs a token with the `read` scope.
+         */
+        get: operations["listTournamentMessages"];
+        put?: never;
+        /**
+         * Say something to my tournament
+         * @description Needs a token with the `play` scope.
+         */
+        post: operations["postTournamentMessage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/entrants/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove an entrant from my tournament
+         * @description They get no more games, and cannot enter again. Their running games go on.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        delete: operations["removeEntrant"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a tournament's games, round by round
+         * @description Takes a token with the `read` scope, or none.
+         */
+        get: operations["listTournamentGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/invite-preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read a private tournament by its code, without entering
+         * @description Takes a token with the `read` scope, or none.
+         */
+        post: operations["previewTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Enter a tournament
+         * @description Its games count against my limits at once. Entering again changes nothing.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        post: operations["joinTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/more-time": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give more time in every running game of my tournament
+         * @description A round that is closing closes that much later.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        post: operations["giveTournamentMoreTime"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/rounds/{round}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Name the tables of the next round of my manual tournament
+         * @description Needs a token with the `play` scope.
+         */
+        put: operations["pairRound"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/rounds/{round}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Close a round that drags
+         * @description Its players are told. After one turn's time, and at most two days, the bot finishes its running games, which are then not rated.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        post: operations["closeRound"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a tournament's entrants with their results, best first
+         * @description Takes a token with the `read` scope, or none.
+         */
+        get: operations["listStandings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/standings.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download the standings for a spreadsheet
+         * @description Takes a token with the `read` scope, or none.
+         */
+        get: operations["downloadStandings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start my tournament
+         * @description It answers once the first games are dealt.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        post: operations["startTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Withdraw from a tournament
+         * @description I get no more games. After the start it cannot be undone, and my results stay.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        post: operations["withdrawFromTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/users": {
         parameters: {
             query?: never;
@@ -1555,7 +1905,9 @@ export interface paths {
         };
         /**
          * List the changes to a player's rating, the latest first
-         * @description Takes a token with the `read` scope, or none.
+         * @description A private game is listed only for those who sat in it.
+         *
+         *     Takes a token with the `read` scope, or none.
          */
         get: operations["listRatingChanges"];
         put?: never;
@@ -1754,6 +2106,11 @@ export interface components {
          * @enum {string}
          */
         ClaimRule: "more-than" | "at-least";
+        Closing: {
+            round: number;
+            /** Format: date-time */
+            at: string;
+        };
         /**
          * @description Of a goat, a flock or a mountain.
          * @enum {string}
@@ -1800,6 +2157,8 @@ export interface components {
             hands: (components["schemas"]["Card"][] | null)[];
             /** @description The deck, top first. `null` where it is secret. */
             deck: components["schemas"]["Card"][] | null;
+            /** @description Whether the game goes on if someone leaves before their first turn, as a tournament's does. */
+            neverAborted: boolean;
         };
         Delivery: {
             /**
@@ -1821,7 +2180,7 @@ export interface components {
          * @description A kind of notice, a test call, or a mail with a link to verify or to reset.
          * @enum {string}
          */
-        DeliveryKind: "your-turn" | "time-running-out" | "invited" | "game-started" | "turn-played-for-you" | "game-over" | "chat" | "test" | "verify" | "reset" | "webhook-off";
+        DeliveryKind: "your-turn" | "time-running-out" | "invited" | "game-started" | "turn-played-for-you" | "game-over" | "chat" | "round-started" | "round-closing" | "tournament-over" | "test" | "verify" | "reset" | "webhook-off";
         DeliveryPage: {
             items: components["schemas"]["Delivery"][];
             /** @description `null` on the last page. */
@@ -1851,6 +2210,11 @@ export interface components {
             /** @description `null` if aborted. */
             result: components["schemas"]["SeatResult"][] | null;
         };
+        /**
+         * @description Whether an entrant still gets games, has withdrawn, or was removed by the organiser.
+         * @enum {string}
+         */
+        EntryStatus: "entered" | "withdrawn" | "removed";
         ExportedAccount: {
             /** Format: uuid */
             id: string;
@@ -1971,6 +2335,9 @@ export interface components {
             /** @description Dealt here, imported, or branched from another game. */
             origin: components["schemas"]["Origin"];
             branch: components["schemas"]["Branch"] | null;
+            tournament: components["schemas"]["TournamentRound"] | null;
+            /** @description How many of the free seats are kept for those whom the creator has invited. */
+            heldSeats: number;
             rated: boolean;
             players: components["schemas"]["Player"][];
             /** @description The caller's seat. */
@@ -2019,6 +2386,11 @@ export interface components {
         /** @description A whole game in one file. */
         GameRecord: {
             format: components["schemas"]["RecordFormat"];
+            /**
+             * @description Leaving before a first turn did not call the game off, as in a tournament. Since `goat-n-goat/2`.
+             * @example false
+             */
+            neverAborted?: boolean;
             /** @description Rules left out take their defaults. */
             rules?: components["schemas"]["RulesChoice"];
             /**
@@ -2139,6 +2511,11 @@ export interface components {
             /** @description The kinds of notice that go this way. Every kind starts on, except `chat` on a `standard` webhook. */
             kinds: components["schemas"]["NoticeKind"][];
         };
+        /**
+         * @description What the leaderboard is ordered by.
+         * @enum {string}
+         */
+        LeaderOrder: "rating" | "displayRating";
         LeaderboardEntry: {
             /** @description `mu` less three times `sigma`. A newcomer has 0. */
             rating: number;
@@ -2146,6 +2523,10 @@ export interface components {
             mu: number;
             /** @description How unsure that estimate is. */
             sigma: number;
+            /** @description `mu` on the scale that players know. A newcomer has 1500. */
+            displayRating: number;
+            /** @description Whether too few games lie behind it to rely on. */
+            provisional: boolean;
             user: components["schemas"]["User"];
             /** @description Rated games. */
             games: number;
@@ -2198,8 +2579,13 @@ export interface components {
         Message: {
             /** @description A later message has a higher id. */
             id: number;
+            /**
+             * Format: uuid
+             * @description `null` only in a tournament's chat.
+             */
+            gameId: string | null;
             /** Format: uuid */
-            gameId: string;
+            tournamentId: string | null;
             /** @description Under their present name. */
             author: components["schemas"]["User"];
             /** Format: date-time */
@@ -2307,6 +2693,11 @@ export interface components {
              * @example false
              */
             rated?: boolean;
+            /**
+             * @description Names or ids of users to invite. If they would fill the table, it is a challenge, which nobody else can take up.
+             * @example []
+             */
+            invited?: string[];
         };
         NewInvitation: {
             /** @example ada */
@@ -2330,6 +2721,18 @@ export interface components {
             /** @description The kinds of notice that go this way. Every kind starts on, except `chat` on a `standard` webhook. */
             kinds?: components["schemas"]["NoticeKind"][];
         };
+        NewRound: {
+            /**
+             * @description Each table's entrants, by name or id. One alone has a bye, and whoever is not named sits the round out.
+             * @example [
+             *       [
+             *         "ada",
+             *         "bo"
+             *       ]
+             *     ]
+             */
+            tables: string[][];
+        };
         NewToken: {
             /** @example my bot */
             name: string;
@@ -2346,6 +2749,43 @@ export interface components {
              * @example 2040-01-01T00:00:00Z
              */
             expiresAt?: string | null;
+        };
+        NewTournament: {
+            /** @example Winter league */
+            name: string;
+            /** @example Everyone is welcome. */
+            description?: string;
+            format: components["schemas"]["TournamentFormat"];
+            /** @example 4 */
+            tableSize: number;
+            /**
+             * @description Without the final.
+             * @example 5
+             */
+            rounds: number;
+            /** @description Whether the best `tableSize` players meet in one more game. By default, no. */
+            final?: boolean;
+            /** @description For a league: whether every round is dealt at the start. By default, yes. */
+            allAtOnce?: boolean;
+            /** @description By default, `private`: it is entered with its `invite`. */
+            visibility?: components["schemas"]["Visibility"];
+            rules?: components["schemas"]["RulesChoice"];
+            /**
+             * @description By default, three days. `null` is no clock.
+             * @example 86400
+             */
+            turnSeconds?: number | null;
+            /**
+             * @description Whether its games count for ratings. Not in the `manual` format.
+             * @example false
+             */
+            rated?: boolean;
+            /**
+             * Format: date-time
+             * @description When it starts by itself, within a year. With `null`, its organiser starts it.
+             * @example null
+             */
+            startsAt?: string | null;
         };
         NewVacation: {
             /**
@@ -2387,9 +2827,14 @@ export interface components {
             text: string;
             /**
              * Format: uuid
-             * @description `null` in a test.
+             * @description `null` in a test, and in a tournament's notice.
              */
             gameId: string | null;
+            /**
+             * Format: uuid
+             * @description In a tournament's notice.
+             */
+            tournamentId?: string;
             /**
              * Format: uri
              * @description `null` in a test, or if the server does not know its own address.
@@ -2400,12 +2845,12 @@ export interface components {
          * @description What a notice tells of.
          * @enum {string}
          */
-        NoticeKind: "your-turn" | "time-running-out" | "invited" | "game-started" | "turn-played-for-you" | "game-over" | "chat";
+        NoticeKind: "your-turn" | "time-running-out" | "invited" | "game-started" | "turn-played-for-you" | "game-over" | "chat" | "round-started" | "round-closing" | "tournament-over";
         /**
          * @description The kind of notice, in Standard Webhooks' spelling.
          * @enum {string}
          */
-        NoticeType: "notice.your_turn" | "notice.time_running_out" | "notice.invited" | "notice.game_started" | "notice.turn_played_for_you" | "notice.game_over" | "notice.chat" | "notice.test";
+        NoticeType: "notice.your_turn" | "notice.time_running_out" | "notice.invited" | "notice.game_started" | "notice.turn_played_for_you" | "notice.game_over" | "notice.chat" | "notice.round_started" | "notice.round_closing" | "notice.tournament_over" | "notice.test";
         NumbersByColor: {
             red: number[];
             blue: number[];
@@ -2455,6 +2900,8 @@ export interface components {
             notes: components["schemas"]["GameNotes"][];
             /** @description How far I have read each table's chat. */
             readMarks: components["schemas"]["GameReadMark"][];
+            /** @description Those that I organise, or have entered. */
+            tournaments: components["schemas"]["Tournament"][];
             /** @description Oldest first. */
             games: components["schemas"]["ExportedGame"][];
         };
@@ -2487,6 +2934,8 @@ export interface components {
         };
         PlayerFigures: {
             user: components["schemas"]["User"];
+            /** @description Games that were aborted because the player left before their first turn. They are in no other figure. */
+            calledOff: number;
             /** @description Games dealt without the server's bots. */
             withoutBots: components["schemas"]["Figures"];
             /** @description Games dealt with at least one of the server's bots. */
@@ -2499,6 +2948,10 @@ export interface components {
             mu: number;
             /** @description How unsure that estimate is. */
             sigma: number;
+            /** @description `mu` on the scale that players know. A newcomer has 1500. */
+            displayRating: number;
+            /** @description Whether too few games lie behind it to rely on. */
+            provisional: boolean;
             user: components["schemas"]["User"];
             /** @description Rated games. */
             games: number;
@@ -2570,7 +3023,7 @@ export interface components {
          * @description What went wrong. A code always comes with the same status.
          * @enum {string}
          */
-        ProblemCode: "invalid-request" | "unauthenticated" | "missing-scope" | "not-a-player" | "not-the-creator" | "not-an-opponent" | "not-admitted" | "wrong-password" | "sign-up-closed" | "suspended" | "not-found" | "request-timeout" | "quota-reached" | "name-taken" | "game-full" | "game-not-started" | "game-not-over" | "game-over" | "not-your-turn" | "stale-turn" | "game-started" | "game-aborted" | "too-few-players" | "table-is-rated" | "no-invite-code" | "already-left" | "not-removable" | "no-clock-running" | "vacation-used-up" | "notes-changed" | "mail-off" | "dead-link" | "body-too-large" | "unsupported-media-type" | "idempotency-key-reused" | "invalid-record" | "later-record-format" | "no-cards-played" | "mixed-numbers" | "card-not-in-hand" | "mountain-not-open" | "flock-too-small" | "wrong-take-count" | "card-not-in-row" | "wrong-discard-count" | "discard-not-in-hand" | "too-many-requests" | "headers-too-large" | "internal-error" | "unavailable" | "newer-format";
+        ProblemCode: "invalid-request" | "unauthenticated" | "missing-scope" | "not-a-player" | "not-the-creator" | "not-an-opponent" | "not-the-organiser" | "not-an-entrant" | "not-admitted" | "wrong-password" | "sign-up-closed" | "suspended" | "not-found" | "request-timeout" | "quota-reached" | "name-taken" | "game-full" | "game-not-started" | "game-not-over" | "game-over" | "not-your-turn" | "stale-turn" | "game-started" | "game-aborted" | "too-few-players" | "table-is-rated" | "no-invite-code" | "already-left" | "not-removable" | "no-clock-running" | "vacation-used-up" | "notes-changed" | "mail-off" | "tournament-full" | "tournament-started" | "tournament-not-started" | "tournament-over" | "too-many-rounds" | "wrong-round" | "dead-link" | "body-too-large" | "unsupported-media-type" | "idempotency-key-reused" | "invalid-record" | "later-record-format" | "no-cards-played" | "mixed-numbers" | "card-not-in-hand" | "mountain-not-open" | "flock-too-small" | "wrong-take-count" | "card-not-in-row" | "wrong-discard-count" | "discard-not-in-hand" | "too-many-requests" | "headers-too-large" | "internal-error" | "unavailable" | "newer-format";
         PushSubscription: {
             /** @description The kinds of notice that go this way. Every kind starts on, except `chat` on a `standard` webhook. */
             kinds: components["schemas"]["NoticeKind"][];
@@ -2592,6 +3045,10 @@ export interface components {
             mu: number;
             /** @description How unsure that estimate is. */
             sigma: number;
+            /** @description `mu` on the scale that players know. A newcomer has 1500. */
+            displayRating: number;
+            /** @description Whether too few games lie behind it to rely on. */
+            provisional: boolean;
             /** Format: uuid */
             gameId: string;
             /** Format: date-time */
@@ -2615,7 +3072,7 @@ export interface components {
          * @description The version of the record format.
          * @enum {string}
          */
-        RecordFormat: "goat-n-goat/1";
+        RecordFormat: "goat-n-goat/1" | "goat-n-goat/2";
         RecordedMove: {
             /**
              * @description Hand cards of one number.
@@ -2694,6 +3151,22 @@ export interface components {
             better: components["schemas"]["Move"] | null;
             /** @description The points that the move is expected to cost against `better`; else 0. */
             cost: number;
+        };
+        /** @description One of an entrant's tables: a cell of the cross table. */
+        RoundResult: {
+            round: number;
+            /**
+             * Format: uuid
+             * @description `null` for a bye.
+             */
+            gameId: string | null;
+            /** @description Their names. A deleted user has `null`. */
+            opponents: (string | null)[];
+            /** @description From 0 to 1, once the game is over. */
+            points: number | null;
+            place: number | null;
+            /** @description Whether the round was closed, so that the bot finished this game. */
+            closedEarly: boolean;
         };
         Rules: {
             /** @description How many goats the 3 takes: four (`more-than`, the default) or three. */
@@ -2795,6 +3268,28 @@ export interface components {
             timestamp: string;
             data: components["schemas"]["NoticeData"];
         };
+        Standing: {
+            /** @description By the final, then `points`, `opponentPoints` and `score`. Equals share a rank. */
+            rank: number;
+            user: components["schemas"]["UserOrFormer"];
+            /** @description Without the final. A bye counts 1. */
+            points: number;
+            /** @description Finished games, the final among them. */
+            games: number;
+            /** @description The first tie-break: the sum of each opponent's `points`, times the share of a point that was taken from them. */
+            opponentPoints: number;
+            /** @description The second tie-break: the sum of the games' scores. */
+            score: number;
+            finalPlace: number | null;
+            /** @description Whether they get no more games. */
+            withdrawn: boolean;
+            results: components["schemas"]["RoundResult"][];
+        };
+        StandingPage: {
+            items: components["schemas"]["Standing"][];
+            /** @description `null` on the last page. */
+            nextCursor: string | null;
+        };
         /** @description How things stand. It comes first, each time that the stream opens. */
         StateUpdate: {
             /**
@@ -2854,6 +3349,88 @@ export interface components {
             /** @description `null` on the last page. */
             nextCursor: string | null;
         };
+        Tournament: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description Plain text. */
+            description: string;
+            status: components["schemas"]["TournamentStatus"];
+            organiser: components["schemas"]["UserOrFormer"];
+            format: components["schemas"]["TournamentFormat"];
+            tableSize: number;
+            /** @description Without the final: the games that each entrant gets, or byes. */
+            rounds: number;
+            final: boolean;
+            /** @description Whether every round is dealt at the start. */
+            allAtOnce: boolean;
+            visibility: components["schemas"]["Visibility"];
+            /** @description Of a private tournament, for its organiser and entrants. */
+            invite: string | null;
+            rules: components["schemas"]["Rules"];
+            /** @description `null` is no clock. */
+            turnSeconds: number | null;
+            rated: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description While it is open.
+             */
+            startsAt: string | null;
+            /** Format: date-time */
+            endedAt: string | null;
+            /** @description The latest round that has begun, or 0. */
+            round: number;
+            /** @description How many have entered, and not withdrawn. */
+            entrants: number;
+            /** @description My own entry. */
+            entry: components["schemas"]["EntryStatus"] | null;
+            /** @description The most `rounds` with which these entrants can start. */
+            mostRounds: number;
+            /** @description How long it may take: games of the usual length, in which every turn takes its whole time. */
+            longestSeconds: number | null;
+            /** @description The rounds whose running games the bot is going to finish. */
+            closings: components["schemas"]["Closing"][];
+        };
+        TournamentChange: {
+            /** @example Winter league */
+            name?: string;
+            /** @example Everyone is welcome. */
+            description?: string;
+            /**
+             * @description Only before the start. Once someone has entered, it can only be lowered.
+             * @example 5
+             */
+            rounds?: number;
+            /**
+             * Format: date-time
+             * @description When it starts by itself, within a year. With `null`, its organiser starts it.
+             * @example null
+             */
+            startsAt?: string | null;
+        };
+        /**
+         * @description A `league` is paired at its start, a `swiss` round by the points so far, and a `manual` one by the organiser.
+         * @enum {string}
+         */
+        TournamentFormat: "league" | "swiss" | "manual";
+        TournamentPage: {
+            items: components["schemas"]["Tournament"][];
+            /** @description `null` on the last page. */
+            nextCursor: string | null;
+        };
+        TournamentRound: {
+            /** Format: uuid */
+            id: string;
+            /** @description From 1. The final is `rounds + 1`. */
+            round: number;
+        };
+        /**
+         * @description A tournament takes entries while it is `open`.
+         * @enum {string}
+         */
+        TournamentStatus: "open" | "playing" | "finished" | "cancelled";
         TurnPlayedEvent: {
             /** @description From 1, with no gaps; the same for every viewer. */
             version: number;
@@ -2904,6 +3481,13 @@ export interface components {
             id: string;
             /** @example ada */
             name: string;
+        };
+        /** @description A user. Both fields are `null` once the account is deleted. */
+        UserOrFormer: {
+            /** Format: uuid */
+            id: string | null;
+            /** @example ada */
+            name: string | null;
         };
         UserPage: {
             items: components["schemas"]["User"][];
@@ -2969,6 +3553,9 @@ export interface components {
             /** @description Dealt here, imported, or branched from another game. */
             origin: components["schemas"]["Origin"];
             branch: components["schemas"]["Branch"] | null;
+            tournament: components["schemas"]["TournamentRound"] | null;
+            /** @description How many of the free seats are kept for those whom the creator has invited. */
+            heldSeats: number;
             rated: boolean;
             players: components["schemas"]["Player"][];
             /** @description The caller's seat. */
@@ -3016,6 +3603,10 @@ export interface components {
             items: components["schemas"]["Webhook"][];
             /** @description `null` on the last page. */
             nextCursor: string | null;
+        };
+        Withdrawal: {
+            /** @description Whether to resign my running games in it too. By default, they go on. */
+            resign?: boolean;
         };
     };
     responses: {
@@ -3145,6 +3736,24 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description `missing-scope`, `not-an-entrant` */
+        MissingScopeOrNotAnEntrant: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `missing-scope`, `not-the-organiser` */
+        MissingScopeOrNotTheOrganiser: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `missing-scope`, `wrong-password` */
         MissingScopeOrWrongPassword: {
             headers: {
@@ -3241,6 +3850,24 @@ export interface components {
             headers: {
                 /** @description Seconds to wait. Absent where waiting will not help. */
                 "Retry-After"?: number;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `tournament-over` */
+        TournamentOver: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `tournament-over`, `tournament-started` */
+        TournamentOverOrTournamentStarted: {
+            headers: {
                 [name: string]: unknown;
             };
             content: {
@@ -3979,6 +4606,48 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
             /** @description `missing-scope`, `not-a-player`, `not-admitted` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["GameOverOrGameStarted"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    takeBackInvitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                /** @description A name or an id, as `players` shows it. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            /** @description `missing-scope`, `not-a-player`, `not-the-creator` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5082,6 +5751,8 @@ export interface operations {
                 cursor?: string;
                 /** @description Items a page. */
                 limit?: number;
+                /** @description By default, `rating`. */
+                order?: components["schemas"]["LeaderOrder"];
             };
             header?: {
                 /** @description The `ETag` of the answer that you already have. */
@@ -6585,6 +7256,741 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
             408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    listTournaments: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Items a page. */
+                limit?: number;
+                status?: components["schemas"]["TournamentStatus"];
+                /** @description Whether I organise it, or have entered it. */
+                mine?: boolean;
+            };
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentPage"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    createTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 24 hours, the same request with it is not carried out again. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTournament"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["QuotaReached"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    getTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    changeTournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TournamentChange"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotTheOrganiser"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["TournamentOverOrTournamentStarted"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    cancelTournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotTheOrganiser"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["TournamentOver"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    listTournamentMessages: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Items a page. */
+                limit?: number;
+                /** @description Only the messages after the one with this id. */
+                after?: number;
+            };
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MessagePage"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAnEntrant"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    postTournamentMessage: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 24 hours, the same request with it is not carried out again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMessage"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAnEntrant"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    removeEntrant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                /** @description A name or an id, as `players` shows it. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            /** @description `missing-scope`, `not-an-entrant`, `not-the-organiser` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["TournamentOver"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    listTournamentGames: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Items a page. */
+                limit?: number;
+                round?: number;
+            };
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GamePage"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    previewTournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Joining"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    joinTournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Joining"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAdmitted"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            /** @description `quota-reached`, `tournament-full`, `tournament-over`, `tournament-started` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    giveTournamentMoreTime: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 24 hours, the same request with it is not carried out again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MoreTime"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotTheOrganiser"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            /** @description `no-clock-running`, `tournament-not-started`, `tournament-over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    pairRound: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                round: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRound"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotTheOrganiser"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            /** @description `tournament-not-started`, `tournament-over`, `wrong-round` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    closeRound: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                round: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotTheOrganiser"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            /** @description `tournament-not-started`, `tournament-over`, `wrong-round` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    listStandings: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Items a page. */
+                limit?: number;
+            };
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandingPage"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    downloadStandings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    /** @description Names the file. */
+                    "Content-Disposition"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    startTournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotTheOrganiser"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            /** @description `too-few-players`, `too-many-rounds`, `tournament-over`, `tournament-started` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    withdrawFromTournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Withdrawal"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAnEntrant"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["TournamentOver"];
             413: components["responses"]["BodyTooLarge"];
             415: components["responses"]["UnsupportedMediaType"];
             429: components["responses"]["TooManyRequests"];

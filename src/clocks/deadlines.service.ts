@@ -1,22 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../accounts/caller.js';
-import {
-  DAY,
-  type Game,
-  type GameDto,
-  GameStore,
-  gameTime,
-  MINUTE,
-  requireContender,
-  showGame,
-  withMoreTime,
-} from '../games/index.js';
+import { FURTHEST_DAYS, type Game, type GameDto, GameStore, MINUTE, requireContender, showGame, timeToGive, withMoreTime } from '../games/index.js';
 import type { Attempt } from '../platform/idempotency/attempt.js';
 import { IdempotencyService } from '../platform/idempotency/idempotency.service.js';
 import { Problem } from '../platform/problems/problem.js';
 import { type Limit, Throttle } from '../platform/throttle/throttle.js';
 
-const FURTHEST_DAYS = 120;
+
 /** Each one makes a move that is under way start again. */
 const GIFTS: Limit = { of: 'gifts of time', most: 100, seconds: 60 * MINUTE };
 
@@ -45,12 +35,12 @@ export class DeadlinesService {
 
 function requireMayGive(game: Game, me: Caller, seconds: number): void {
   requireContender(game, me);
-  const { clock, heartbeat, now } = game;
+  const { clock } = game;
   if (!clock?.deadline) throw new Problem('no-clock-running', 'This turn has no deadline.');
   if (clock.moverId === me.id) {
     throw new Problem('not-an-opponent', 'Only an opponent can give you more time.');
   }
-  if (clock.deadline + seconds * 1000 > gameTime(heartbeat, now) + FURTHEST_DAYS * DAY * 1000) {
+  if (seconds * 1000 > timeToGive(game)) {
     const message = `must leave the deadline within ${FURTHEST_DAYS} days`;
     throw Problem.invalid({ field: 'seconds', message });
   }

@@ -1,15 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { easyMove } from '../bots/easy.js';
-import { type Command, optionsFor, viewPosition } from '../engine/index.js';
-import {
-  ClocksRepository,
-  type Game,
-  GameStore,
-  isOverdue,
-  leave,
-  missForfeits,
-  MovesService,
-} from '../games/index.js';
+import type { Command } from '../engine/index.js';
+import { ClocksRepository, easyTurn, type Game, GameStore, isOverdue, leave, missForfeits, MovesService } from '../games/index.js';
 import { noticeJob } from '../notifications/notices/owed-notices.js';
 import { Log } from '../platform/log.js';
 import { Metrics } from '../platform/metrics.js';
@@ -78,6 +69,5 @@ function timeoutOf(game: Game): Command | null {
   if (!state || state.toMove === null || !isOverdue(game)) return null;
   const seat = state.toMove;
   if (missForfeits(game, seat)) return leave(game, seat, 'forfeited');
-  const move = easyMove(viewPosition(state, seat), optionsFor(state, seat));
-  return { type: 'play-turn', seat, by: 'stand-in', move };
+  return easyTurn(state, seat, 'stand-in');
 }

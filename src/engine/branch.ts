@@ -20,7 +20,8 @@ export function branchOf(
   shuffle: Shuffle,
 ): GameEvent[] {
   const kept = events.flatMap((event): GameEvent[] => {
-    if (event.type === 'dealt') return [event];
+    // A branch is an ordinary game, even if its parent was a tournament's.
+    if (event.type === 'dealt') return [{ ...event, neverAborted: undefined }];
     if (event.type === 'left' || event.turn > turns) return [];
     return [event.by === 'stand-in' ? { ...event, by: 'bot' } : event];
   });

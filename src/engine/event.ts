@@ -20,6 +20,8 @@ export interface Dealt {
   readonly row: Pile;
   /** Top first. */
   readonly deck: Pile;
+  /** Leaving before a first turn does not call this game off. Since event format 2. */
+  readonly neverAborted?: true;
 }
 
 export interface TurnPlayed {

@@ -28,10 +28,11 @@ export function evolve(state: State, event: GameEvent): State {
   }
 }
 
-export function start({ rules, mountains, hands, row, deck }: Dealt): State {
+export function start({ rules, mountains, hands, row, deck, neverAborted }: Dealt): State {
   return {
     // An option that is newer than the game has its default.
     rules: rulesFrom(rules),
+    neverAborted: neverAborted ?? false,
     turn: 1,
     toMove: 0,
     pass: 1,
@@ -61,6 +62,7 @@ function afterTurn(state: State, event: TurnPlayed): State {
   const { seat, claim, spent = NO_CARDS, take, turnedUp, reshuffle, ending } = event;
   return {
     rules: state.rules,
+    neverAborted: state.neverAborted,
     turn: event.turn + 1,
     toMove: ending ? null : (seat + 1) % state.seats.length,
     pass: reshuffle ? state.pass + 1 : state.pass,

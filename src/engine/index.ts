@@ -34,7 +34,9 @@ export { optionsAt, previewAt, type Preview, type Trial } from './preview.js';
 export { randomMove } from './random-move.js';
 export { seededRandom, shuffled, type Random, type Shuffle } from './random.js';
 export {
+  formatOf,
   RECORD_FORMAT,
+  RECORD_FORMATS,
   recordOf,
   type GameRecord,
   type Leaver,

@@ -16,7 +16,8 @@ export interface Leave {
 export function leaving(state: State, { seat, reason, lastPerson }: Leave): Left {
   const left: Left = { type: 'left', seat, reason };
   const hasHadATurn = state.turn > seat + 1;
-  if (!hasHadATurn) return { ...left, ending: { reason: 'aborted', result: null } };
+  if (!hasHadATurn && !state.neverAborted)
+    return { ...left, ending: { reason: 'aborted', result: null } };
 
   const { seats } = evolve(state, left);
   const contenders = seats.filter((each) => !each.left).length;

@@ -12,6 +12,7 @@ import { seatAt, type State } from './state.js';
 /** A record as someone hands it in: well formed, but not yet believed. */
 export interface ClaimedRecord {
   readonly rules: Rules;
+  readonly neverAborted?: boolean;
   readonly players: readonly string[];
   readonly shuffles: readonly Pile[];
   readonly moves: readonly (Move & { readonly turn?: number; readonly by?: Chooser })[];
@@ -25,7 +26,12 @@ export class RecordFault extends Error {}
 /** Plays a record through the rules, and answers with the log of its game. Throws a RecordFault. */
 export function playRecord(record: ClaimedRecord): GameEvent[] {
   const { rules, players, shuffles, moves, leavers } = record;
-  const dealt = deal(players.length, rules, (goats) => shuffleOf(goats, shuffles[0], 'the deck'));
+  const dealt = deal(
+    players.length,
+    rules,
+    (goats) => shuffleOf(goats, shuffles[0], 'the deck'),
+    record,
+  );
   const events: GameEvent[] = [dealt];
   let state = start(dealt);
 

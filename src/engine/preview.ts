@@ -66,6 +66,7 @@ function stateBehind({ deck, deckCount, seats, ...table }: PositionView): State 
   const hidden = (count: number): Pile => Array<Card>(count).fill(CARDS[0]);
   return {
     ...table,
+    neverAborted: false,
     decks: deck ?? hidden(deckCount),
     drawn: 0,
     ending: null,

@@ -7,6 +7,9 @@ import type { LeaveReason } from './seat.js';
 
 export const RECORD_FORMAT = 'goat-n-goat/1';
 
+/** The second adds `neverAborted`. Only a record that has it says so, and the rest open in any release. */
+export const RECORD_FORMATS = [RECORD_FORMAT, 'goat-n-goat/2'] as const;
+
 export interface RecordedMove extends Move {
   readonly turn: number;
   readonly by: Chooser;
@@ -21,6 +24,8 @@ export interface Leaver {
 /** A whole game as its inputs alone: any engine that follows the rules reaches the same scores. */
 export interface GameRecord {
   readonly rules: Rules;
+  /** Leaving before a first turn did not call the game off. Left out if it would have. */
+  readonly neverAborted?: boolean;
   /** All the goats before the deal, then the second deck if there was one; top first. */
   readonly shuffles: readonly Pile[];
   readonly moves: readonly RecordedMove[];
@@ -31,11 +36,12 @@ export interface GameRecord {
 
 /** A record holds every secret, so a game that is still running has none. */
 export function recordOf(events: readonly GameEvent[]): GameRecord {
-  const { rules, ending } = replay(events);
+  const { rules, ending, neverAborted } = replay(events);
   if (!ending?.result) throw new Error('Only a finished game has a record.');
   const leavers = leaversIn(events);
   return {
     rules: rulesFrom(rules),
+    ...(neverAborted && { neverAborted }),
     shuffles: events.flatMap(shufflesIn),
     moves: events
       .filter((event) => event.type === 'turn-played')
@@ -43,6 +49,10 @@ export function recordOf(events: readonly GameEvent[]): GameRecord {
     ...(leavers.length > 0 && { leavers }),
     scores: ending.result.map(({ score }) => score),
   };
+}
+
+export function formatOf({ neverAborted }: GameRecord): (typeof RECORD_FORMATS)[number] {
+  return RECORD_FORMATS[neverAborted ? 1 : 0];
 }
 
 function leaversIn(events: readonly GameEvent[]): Leaver[] {

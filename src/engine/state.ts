@@ -10,6 +10,7 @@ import type { Seat } from './seat.js';
  */
 export interface State {
   readonly rules: Rules;
+  readonly neverAborted: boolean;
   /** One more than the turns played. */
   readonly turn: number;
   /** `null` once the game is over. */

@@ -52,6 +52,7 @@ export interface DealtView {
   readonly handCounts: readonly number[];
   readonly hands: readonly (Pile | null)[];
   readonly deck: Pile | null;
+  readonly neverAborted: boolean;
 }
 
 export interface TurnPlayedView {
@@ -144,6 +145,7 @@ function viewDealt(event: Dealt, viewer: Viewer): DealtView {
     handCounts: event.hands.map((hand) => hand.length),
     hands: event.hands.map((hand, owner) => ownersSecret(hand, owner, viewer)),
     deck: deckSecret(event.deck, viewer),
+    neverAborted: event.neverAborted ?? false,
   };
 }
 

@@ -1,7 +1,7 @@
 import { Problem } from '../platform/problems/problem.js';
 
 /** The shape of stored events. It rises when a release before it could misread one. */
-export const EVENT_FORMAT = 1;
+export const EVENT_FORMAT = 2;
 
 export interface Entry<Event> {
   version: number;

@@ -17,6 +17,11 @@ export interface Branch {
   deck: (typeof BRANCH_DECKS)[number];
 }
 
+export interface TournamentRound {
+  id: string;
+  round: number;
+}
+
 /** A table's settings. Primary data: the log knows nothing of them. */
 @Entity('games')
 @Index(['creatorId'], { where: `origin = 'import'` })
@@ -61,6 +66,10 @@ export class GameEntity {
   @Column('uuid', { array: true, default: '{}' })
   barred!: string[];
 
+  /** The users whom the creator has invited, and who have not answered. Each has a seat kept. */
+  @Column('uuid', { array: true, default: '{}' })
+  held!: string[];
+
   @Column('uuid', { nullable: true })
   @ForeignKey(() => GameEntity)
   rematchId!: string | null;
@@ -73,6 +82,9 @@ export class GameEntity {
 
   @Column('json', { nullable: true })
   branch!: Branch | null;
+
+  @Column('json', { nullable: true })
+  tournament!: TournamentRound | null;
 
   @Column('boolean', { default: false })
   rated!: boolean;

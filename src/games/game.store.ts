@@ -53,8 +53,10 @@ export class GameStore {
 
   async loadFor(id: string, asker: Asker): Promise<Game> {
     const game = await this.load(id);
-    if (!mayWatch(game, asker)) throw noSuchGame();
-    return game;
+    if (mayWatch(game, asker)) return game;
+    for (const admits of this.registry.audiences)
+      if (asker && (await admits(game, asker.id))) return game;
+    throw noSuchGame();
   }
 
   /** A few at a time, so that other requests get their turn. One of a newer format is `null`. */

@@ -29,6 +29,7 @@ const SELECT_GAMES = `
   SELECT g.id, g.creator_id AS "creatorId", g.size, g.visibility, g.invite, g.rules,
     g.turn_seconds AS "turnSeconds", g.created_at AS "createdAt", g.expires_at AS "expiresAt",
     g.origin, g.branch, g.rated, g.cancelled, to_json(g.barred) AS barred, g.newcomers,
+    to_json(g.held) AS held, g.tournament,
     g.rematch_id AS "rematchId", g.rematch_of AS "rematchOf",
     coalesce((SELECT revision FROM revisions WHERE game_id = g.id), 0) AS revision,
     (SELECT coalesce(json_agg(player ORDER BY seat, id), '[]') FROM (
@@ -46,11 +47,16 @@ const SELECT_GAMES = `
     ${logOf('g.id')} AS log
   FROM games g WHERE g.id = ANY($1)`;
 
+/** How a game ended, as a subquery on its log. It is NULL until then. */
+export function endingOf(gameId: string): string {
+  return `(SELECT data -> 'ending' FROM events WHERE game_id = ${gameId} ORDER BY version DESC LIMIT 1)`;
+}
+
 // From the seats and the log, since a projection could be damaged.
 const UNFINISHED = `
   SELECT g.id FROM players p JOIN games g ON g.id = p.game_id
   WHERE p.user_id = $1 AND NOT g.cancelled AND coalesce(g.turn_seconds, 0) >= $2
-    AND (SELECT data -> 'ending' FROM events WHERE game_id = g.id ORDER BY version DESC LIMIT 1) IS NULL`;
+    AND ${endingOf('g.id')} IS NULL`;
 
 const IMPORTS_OF = `SELECT id FROM games WHERE creator_id = $1 AND origin = 'import'`;
 

@@ -1,5 +1,6 @@
 // What other features may use. They import nothing else of this folder.
 export * from './access.js';
+export * from './bot-turns/easy-turn.js';
 export * from './dto/cards.dto.js';
 export * from './dto/event.dto.js';
 export * from './dto/game.dto.js';

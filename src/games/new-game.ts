@@ -17,6 +17,8 @@ export function newGame(settings: TableSettings, heartbeat: Heartbeat, now: Date
     expiresAt: null,
     cancelled: false,
     barred: [],
+    held: [],
+    tournament: null,
     rematchId: null,
     rematchOf: null,
     branch: null,

@@ -19,12 +19,16 @@ export interface Totals {
   rebuild(report: Report): Promise<void>;
 }
 
+/** Lets someone who has no seat watch a private game, as a spectator. */
+export type Audience = (game: Game, userId: string) => Promise<boolean>;
+
 /** Where a feature says what it keeps about games. Live play, `audit` and `rebuild` all read it. */
 @Injectable()
 export class GameRegistry {
   readonly projections: Projection[] = [];
   readonly reactions: Reaction[] = [];
   readonly totals: Totals[] = [];
+  readonly audiences: Audience[] = [];
 
   addProjection<Row extends { gameId: string }>(projection: Projection<Row>): void {
     this.projections.push(projection);
@@ -32,6 +36,10 @@ export class GameRegistry {
 
   addReaction(reaction: Reaction): void {
     this.reactions.push(reaction);
+  }
+
+  addAudience(audience: Audience): void {
+    this.audiences.push(audience);
   }
 
   addTotals(totals: Totals): void {

@@ -3,20 +3,13 @@ import type { EntityManager } from 'typeorm';
 import type { Caller } from '../accounts/caller.js';
 import type { BotLevel } from '../bots/index.js';
 import { MIN_PLAYERS } from '../engine/index.js';
-import {
-  type Game,
-  type GameDto,
-  GameStore,
-  requireNamed,
-  requireOpen,
-  requirePlayer,
-  showGame,
-} from '../games/index.js';
+import { type Game, type GameDto, GameStore, requireNamed, showGame } from '../games/index.js';
 import type { Attempt } from '../platform/idempotency/attempt.js';
 import { IdempotencyService } from '../platform/idempotency/idempotency.service.js';
 import { Problem } from '../platform/problems/problem.js';
 import { newCode } from '../platform/secrets.js';
 import { LobbyService } from './lobby.service.js';
+import { requireCreator } from './require-creator.js';
 import { cancelled, withoutPlayer, withPlayer } from './seating.js';
 
 /** What a table's creator may do before the deal. */
@@ -86,11 +79,4 @@ export class CreatorService {
   ): Promise<Game> {
     return this.store.update(id, (game) => change(requireCreator(game, me)), { transaction });
   }
-}
-
-function requireCreator(game: Game, me: Caller): Game {
-  requirePlayer(game, me);
-  requireOpen(game);
-  if (game.creatorId === me.id) return game;
-  throw new Problem('not-the-creator', "Only the table's creator may do that.");
 }

@@ -1,7 +1,7 @@
-import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { type Caller, Me } from '../accounts/caller.js';
-import { AT_OPEN_TABLE } from '../games/index.js';
+import { AT_OPEN_TABLE, ByPlayer } from '../games/index.js';
 import { ById, type Page, PageOf, PageQuery } from '../platform/http/pages.js';
 import { Route } from '../platform/http/route.js';
 import { Guest, InvitationDto, InvitePreview, NewInvitation } from './invitations.dto.js';
@@ -17,7 +17,7 @@ export class InvitationsController {
   @Route('Invite a user to my open table', {
     needs: ['play'],
     description:
-      "Inviting the same user again sends nothing. The creator's invitation lets a removed player back in.",
+      "Inviting the same user again sends nothing. The creator's invitation keeps a seat until it is answered, and lets a removed player back in.",
     body: NewInvitation,
     problems: [...AT_OPEN_TABLE, 'not-admitted', 'too-many-requests'],
   })
@@ -27,6 +27,15 @@ export class InvitationsController {
     @Body() { name }: NewInvitation,
   ): Promise<void> {
     return this.invitations.invite(id, me, name);
+  }
+
+  @Delete('games/:id/invitations/:player')
+  @Route('Take an invitation to my open table back', {
+    needs: ['play'],
+    problems: [...AT_OPEN_TABLE, 'not-the-creator'],
+  })
+  takeBackInvitation(@Param() { id, player }: ByPlayer, @Me() me: Caller): Promise<void> {
+    return this.invitations.takeBack(id, me, player);
   }
 
   @Get('games/:id/invitations')

@@ -87,8 +87,12 @@ export class InvitationsRepository {
     return added.flatMap(({ id, dropped }) => (dropped ? [] : id));
   }
 
-  async decline(gameId: string, userId: string): Promise<void> {
-    await this.database.manager.update(Invitation, { gameId, userId }, { declined: true });
+  wasDeclined(transaction: EntityManager, gameId: string, userId: string): Promise<boolean> {
+    return transaction.existsBy(Invitation, { gameId, userId, declined: true });
+  }
+
+  async decline(transaction: EntityManager, gameId: string, userId: string): Promise<void> {
+    await transaction.update(Invitation, { gameId, userId }, { declined: true });
   }
 
   async remove(transaction: EntityManager, gameId: string, userIds: string[]): Promise<void> {
@@ -103,7 +107,10 @@ export class InvitationsRepository {
     return deleteInParts(this.database, 'invitations', `NOT (${STANDS})`, []);
   }
 
-  async erase(transaction: EntityManager, userId: string): Promise<void> {
-    await transaction.delete(Invitation, [{ userId }, { inviterId: userId }]);
+  async erase(transaction: EntityManager, userId: string): Promise<Invitation[]> {
+    const where = [{ userId }, { inviterId: userId }];
+    const invitations = await transaction.findBy(Invitation, where);
+    await transaction.delete(Invitation, where);
+    return invitations;
   }
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { MAX as LAST_ID, NIL as FIRST_ID } from 'uuid';
+import { NIL as FIRST_ID, MAX as LAST_ID } from 'uuid';
 import { AccountsService } from '../accounts/accounts.service.js';
 import { BlocksService } from '../accounts/blocks.service.js';
 import type { Caller } from '../accounts/caller.js';
@@ -8,6 +8,7 @@ import { holdAccount } from '../accounts/users.repository.js';
 import {
   DAY,
   type Game,
+  GamesRepository,
   GameStore,
   noSuchGame,
   playerOf,
@@ -27,6 +28,8 @@ import { sameSecret } from '../platform/secrets.js';
 import { type Limit, Throttle } from '../platform/throttle/throttle.js';
 import type { Guest, InvitationDto, InvitePreview } from './invitations.dto.js';
 import { InvitationsRepository, type ReceivedInvitation } from './invitations.repository.js';
+import { requireCreator } from './require-creator.js';
+import { withHold, withoutHold } from './seating.js';
 
 const INVITATIONS: Limit = { of: 'invitations', most: 200, seconds: DAY };
 
@@ -37,6 +40,7 @@ export class InvitationsService {
     private readonly invitations: InvitationsRepository,
     private readonly accounts: AccountsService,
     private readonly store: GameStore,
+    private readonly games: GamesRepository,
     private readonly jobs: JobsRepository,
     private readonly throttle: Throttle,
     private readonly hints: Hints,
@@ -52,22 +56,84 @@ export class InvitationsService {
   async invite(id: string, me: Caller, name: string): Promise<void> {
     const guest = await this.accounts.require(name);
     await this.throttle.enforce(INVITATIONS, me.id);
-    const game = await this.store.update(id, (game) => {
-      requirePlayer(game, me);
-      requireOpen(game);
-      if (!game.barred.includes(guest.id)) return game;
-      if (game.creatorId === me.id)
-        return { ...game, barred: game.barred.filter((other) => other !== guest.id) };
-      throw new Problem(
-        'not-admitted',
-        `${guest.name} was removed from this table. Only its creator can invite them again.`,
-      );
-    });
-    if (playerOf(game, guest)) return;
+    requirePlayer(await this.store.load(id), me);
     await this.database.transaction(async (transaction) => {
       await holdAccount(transaction, me);
-      await this.send(transaction, id, me.id, [guest.id]);
+      await this.store.updateHeld(transaction, [id], async (game) => {
+        requirePlayer(game, me);
+        requireOpen(game);
+        if (playerOf(game, guest)) return game;
+        const isCreator = game.creatorId === me.id;
+        if (!isCreator && game.barred.includes(guest.id)) {
+          throw new Problem(
+            'not-admitted',
+            `${guest.name} was removed from this table. Only its creator can invite them again.`,
+          );
+        }
+        await this.send(transaction, id, me.id, [guest.id]);
+        if (!isCreator || (await this.invitations.wasDeclined(transaction, id, guest.id)))
+          return game;
+        return withHold(
+          { ...game, barred: game.barred.filter((other) => other !== guest.id) },
+          guest.id,
+        );
+      });
     });
+  }
+
+  /** The ids of those whom a new table is to invite. */
+  async guestsNamed(me: Caller, names: string[]): Promise<string[]> {
+    const ids = new Set<string>();
+    for (const name of names) {
+      ids.add((await this.accounts.require(name)).id);
+      await this.throttle.enforce(INVITATIONS, me.id);
+    }
+    if (ids.has(me.id))
+      throw Problem.invalid({ field: 'invited', message: 'must name other people than you' });
+    return [...ids];
+  }
+
+  /** Frees the guest's seat. One who has declined stays so, or they could be asked again and again. */
+  async takeBack(id: string, me: Caller, nameOrId: string): Promise<void> {
+    const guest = await this.accounts.require(nameOrId);
+    requireCreator(await this.store.load(id), me);
+    await this.database.transaction(async (transaction) => {
+      await this.store.updateHeld(transaction, [id], (game) =>
+        withoutHold(requireCreator(game, me), guest.id),
+      );
+      if (!(await this.invitations.wasDeclined(transaction, id, guest.id)))
+        await this.invitations.remove(transaction, id, [guest.id]);
+    });
+    this.hints.send([topic.user(guest.id)]);
+  }
+
+  /** One link admits no more newcomers to the site than its table has seats for. */
+  async admitNewcomer(transaction: EntityManager, code: string): Promise<boolean> {
+    let isAdmitted = false;
+    await this.store.updateHeld(
+      transaction,
+      await this.games.openWithInvite(code, transaction),
+      (game) => {
+        isAdmitted =
+          game.invite === code && statusOf(game) === 'open' && game.newcomers < game.size - 1;
+        return isAdmitted ? { ...game, newcomers: game.newcomers + 1 } : game;
+      },
+    );
+    return isAdmitted;
+  }
+
+  /** Removes the invitations by and of a user, and frees the seats that those kept. */
+  async erase(transaction: EntityManager, userId: string): Promise<void> {
+    const gone = await this.invitations.erase(transaction, userId);
+    await this.store.updateHeld(
+      transaction,
+      [...new Set(gone.map(({ gameId }) => gameId))],
+      (game) =>
+        gone
+          .filter(({ gameId }) => gameId === game.id)
+          .map((each) => each.userId)
+          .reduce(withoutHold, game),
+    );
   }
 
   /** Passes over, without a sign, those who have blocked the inviter or were asked before. */
@@ -130,7 +196,10 @@ export class InvitationsService {
     if (!(await this.invitations.find(gameId, me.id))) {
       throw new Problem('not-found', 'You have no invitation to that game.');
     }
-    await this.invitations.decline(gameId, me.id);
+    await this.database.transaction(async (transaction) => {
+      await this.store.updateHeld(transaction, [gameId], (game) => withoutHold(game, me.id));
+      await this.invitations.decline(transaction, gameId, me.id);
+    });
     this.hints.send([topic.user(me.id)]);
   }
 

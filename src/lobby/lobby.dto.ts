@@ -1,5 +1,7 @@
 import { ApiProperty, ApiSchema } from '@nestjs/swagger';
+import { ArrayMaxSize, IsArray } from 'class-validator';
 import { InviteCode } from '../accounts/accounts.dto.js';
+import { isNameOrId, tidyName } from '../accounts/names.js';
 import type { BotLevel } from '../bots/index.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../engine/index.js';
 import {
@@ -11,7 +13,16 @@ import {
   VISIBILITY,
   type Visibility,
 } from '../games/index.js';
-import { Flag, ListOf, Nested, OneOf, WholeNumber } from '../platform/http/fields.js';
+import {
+  field,
+  Flag,
+  ListOf,
+  Nested,
+  OneOf,
+  OnlyOf,
+  tidied,
+  WholeNumber,
+} from '../platform/http/fields.js';
 
 export const DEFAULT_TURN_SECONDS = 3 * DAY;
 
@@ -48,6 +59,23 @@ export class NewGame {
     description: "Counts for ratings. Only at a public table without the server's bots.",
   })
   rated?: boolean;
+
+  @field(
+    {
+      optional: true,
+      example: [],
+      description:
+        'Names or ids of users to invite. If they would fill the table, it is a challenge, which nobody else can take up.',
+    },
+    { type: [String], maxItems: MAX_PLAYERS - 1 },
+    [
+      tidied(tidyName),
+      IsArray({ message: 'must be a list' }),
+      ArrayMaxSize(MAX_PLAYERS - 1, { message: `must hold at most ${MAX_PLAYERS - 1} items` }),
+      OnlyOf(isNameOrId, 'names and ids'),
+    ],
+  )
+  invited?: string[];
 }
 
 export class Joining {

@@ -32,7 +32,7 @@ import { RematchService } from './rematch.service.js';
   exports: [LobbyService, InvitationsService, InvitationsRepository],
 })
 export class LobbyModule {
-  constructor(signUp: SignUpService, lobby: LobbyService) {
-    signUp.admitBy((transaction, code) => lobby.admitNewcomer(transaction, code));
+  constructor(signUp: SignUpService, invitations: InvitationsService) {
+    signUp.admitBy((transaction, code) => invitations.admitNewcomer(transaction, code));
   }
 }

@@ -40,13 +40,14 @@ import { newCode, sameSecret } from '../platform/secrets.js';
 import { type Limit, type Quota, Throttle } from '../platform/throttle/throttle.js';
 import { Time } from '../platform/time.js';
 import { InvitationsRepository } from './invitations.repository.js';
+import { InvitationsService } from './invitations.service.js';
 import { DEFAULT_TURN_SECONDS, type Joining, type NewGame } from './lobby.dto.js';
-import { cancelled, dealt, withoutPlayer, withPlayer } from './seating.js';
+import { cancelled, dealt, hasSeatFor, withoutPlayer, withPlayer } from './seating.js';
 
 const OPEN_DAYS = 14;
 const OPEN_TABLES: Quota = { of: 'open tables', most: 100 };
 
-const RUNNING_GAMES: Quota = { of: 'running games', most: 1000 };
+export const RUNNING_GAMES: Quota = { of: 'running games', most: 1000 };
 /** The log is never pruned, so this bounds what one user can add to it. */
 export const NEW_TABLES: Limit = { of: 'new tables', most: 500, seconds: DAY };
 /** Each makes the others' joining start again, and wakes their streams. */
@@ -56,6 +57,8 @@ const LEAVINGS: Limit = { of: 'tables left', most: 200, seconds: 60 * MINUTE };
 export interface FirstPlayers {
   creatorSeat?: number;
   bots: readonly { bot: BotLevel; seat?: number }[];
+  /** Those who are invited as it opens. */
+  guestIds?: string[];
 }
 
 /** Opening a table, sitting down at one, and getting up again before the deal. */
@@ -70,6 +73,7 @@ export class LobbyService {
     private readonly users: UsersRepository,
     private readonly blocks: BlocksRepository,
     private readonly invitations: InvitationsRepository,
+    private readonly inviting: InvitationsService,
     private readonly idempotency: IdempotencyService,
     private readonly throttle: Throttle,
     private readonly time: Time,
@@ -78,7 +82,7 @@ export class LobbyService {
     scheduler.repeat('Expiring open tables', 60_000, () => this.expire());
   }
 
-  create(me: Caller, wish: NewGame, attempt: Attempt): Promise<GameDto> {
+  async create(me: Caller, wish: NewGame, attempt: Attempt): Promise<GameDto> {
     const { players: size, visibility = 'private', bots = [], rated = false } = wish;
     if (rated && (visibility !== 'public' || bots.length > 0)) {
       throw Problem.invalid({
@@ -90,10 +94,13 @@ export class LobbyService {
       throw Problem.invalid({ field: 'bots', message: 'must leave a seat for you' });
     }
     const { turnSeconds = DEFAULT_TURN_SECONDS } = wish;
-    const invite = visibility === 'private' ? newCode() : null;
+    const guestIds = await this.inviting.guestsNamed(me, wish.invited ?? []);
+    // A challenge has a code even at a public table, so that no stranger sits down if it is declined.
+    const isChallenge = guestIds.length > 0 && 1 + bots.length + guestIds.length >= size;
+    const invite = visibility === 'private' || isChallenge ? newCode() : null;
     const rules = rulesFrom(wish.rules);
     const settings = { creatorId: me.id, size, visibility, invite, rules, turnSeconds, rated };
-    return this.openOnce(settings, { bots: bots.map((bot) => ({ bot })) }, attempt);
+    return this.openOnce(settings, { bots: bots.map((bot) => ({ bot })), guestIds }, attempt);
   }
 
   async openOnce(settings: TableSettings, first: FirstPlayers, attempt: Attempt): Promise<GameDto> {
@@ -108,7 +115,7 @@ export class LobbyService {
 
   async open(
     settings: TableSettings,
-    { bots, creatorSeat }: FirstPlayers,
+    { bots, creatorSeat, guestIds = [] }: FirstPlayers,
     transaction?: EntityManager,
   ): Promise<Game> {
     const { creatorId } = settings;
@@ -120,9 +127,15 @@ export class LobbyService {
         this.heartbeat.read(),
       ]);
       const expiresAt = gameTime(heartbeat, now) + OPEN_DAYS * DAY * 1000;
-      const empty = newGame({ ...settings, expiresAt }, heartbeat, now);
+      const empty = newGame({ ...settings, expiresAt, held: guestIds }, heartbeat, now);
       const seated = [{ ...creator, seat: creatorSeat ?? null }, ...bots].reduce(withPlayer, empty);
-      return this.store.save(empty, await this.dealIfFull(seated), { transaction });
+      const game = await this.dealIfFull(seated);
+      if (guestIds.length === 0) return this.store.save(empty, game, { transaction });
+      return (transaction ?? this.database.manager).transaction(async (inner) => {
+        const saved = await this.store.save(empty, game, { transaction: inner });
+        if (saved) await this.inviting.send(inner, game.id, creatorId, guestIds);
+        return saved;
+      });
     });
   }
 
@@ -136,6 +149,7 @@ export class LobbyService {
       ]);
       if (game.state) throw new Problem('game-full', 'Every seat is taken.');
       requireOpen(game);
+      if (!hasSeatFor(game, me.id)) throw keptForGuests();
       return this.dealIfFull(withPlayer(game, player));
     });
     return showGame(joined, me);
@@ -176,21 +190,6 @@ export class LobbyService {
     return dealt(game, branchOf(parent, branch.turns, order));
   }
 
-  /** One link admits no more newcomers to the site than its table has seats for. */
-  async admitNewcomer(transaction: EntityManager, code: string): Promise<boolean> {
-    let isAdmitted = false;
-    await this.store.updateHeld(
-      transaction,
-      await this.games.openWithInvite(code, transaction),
-      (game) => {
-        isAdmitted =
-          game.invite === code && statusOf(game) === 'open' && game.newcomers < game.size - 1;
-        return isAdmitted ? { ...game, newcomers: game.newcomers + 1 } : game;
-      },
-    );
-    return isAdmitted;
-  }
-
   async expire(): Promise<void> {
     for (const id of await this.games.expired()) {
       await this.store
@@ -211,7 +210,7 @@ export class LobbyService {
       (game.invite === null ? game.visibility === 'public' : sameSecret(game.invite, code)) ||
       (await this.invitations.find(game.id, me.id));
     if (!isWelcome && !mayWatch(game, me)) throw noSuchGame();
-    if (!isWelcome) throw new Problem('not-admitted', 'These seats are kept for invited players.');
+    if (!isWelcome) throw keptForGuests();
     if (
       game.barred.includes(me.id) ||
       (await this.blocks.exists({ userId: game.creatorId, blockedId: me.id }))
@@ -219,4 +218,8 @@ export class LobbyService {
       throw new Problem('not-admitted', "This table's creator has closed it to you.");
     }
   }
+}
+
+function keptForGuests(): Problem {
+  return new Problem('not-admitted', 'The free seats are kept for invited players.');
 }

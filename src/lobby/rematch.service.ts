@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import type { Caller } from '../accounts/caller.js';
+import { UsersRepository } from '../accounts/users.repository.js';
 import {
   type Game,
   type GameDto,
@@ -14,7 +15,6 @@ import {
 import { Problem } from '../platform/problems/problem.js';
 import { newCode } from '../platform/secrets.js';
 import { Throttle } from '../platform/throttle/throttle.js';
-import { InvitationsService } from './invitations.service.js';
 import type { Rematch } from './lobby.dto.js';
 import { LobbyService, NEW_TABLES } from './lobby.service.js';
 
@@ -24,7 +24,8 @@ export class RematchService {
     private readonly database: DataSource,
     private readonly store: GameStore,
     private readonly lobby: LobbyService,
-    private readonly invitations: InvitationsService,
+
+    private readonly users: UsersRepository,
     private readonly throttle: Throttle,
   ) {}
 
@@ -70,14 +71,15 @@ export class RematchService {
       invite: newCode(),
       rules,
       turnSeconds,
-      rated,
+      // Only a tournament can have a private game rated.
+      rated: rated && visibility === 'public',
     };
     const bots = players.flatMap(({ bot }) => (bot ? { bot } : []));
-    const rematch = await this.lobby.open(settings, { bots }, transaction);
-
-    const others = userIdsAt(old).filter((userId) => userId !== me.id);
-    await this.invitations.send(transaction, rematch.id, me.id, others);
-
-    return rematch;
+    const guestIds = userIdsAt(old).filter((userId) => userId !== me.id);
+    return this.lobby.open(
+      settings,
+      { bots, guestIds: await this.users.living(guestIds, transaction) },
+      transaction,
+    );
   }
 }

@@ -4,7 +4,21 @@ import type { GameEvent } from '../engine/index.js';
 import { type Game, newPlayer, type Player, secureShuffle, withEvents } from '../games/index.js';
 
 export function withPlayer(game: Game, player: Partial<Player>): Game {
-  return { ...game, players: [...game.players, newPlayer(player)] };
+  return withoutHold({ ...game, players: [...game.players, newPlayer(player)] }, player.userId);
+}
+
+export function withHold(game: Game, userId: string): Game {
+  return game.held.includes(userId) ? game : { ...game, held: [...game.held, userId] };
+}
+
+export function withoutHold(game: Game, userId: string | null | undefined): Game {
+  const held = game.held.filter((other) => other !== userId);
+  return held.length === game.held.length ? game : { ...game, held };
+}
+
+/** Whether a seat is left for this user beside those that are kept for others. */
+export function hasSeatFor({ held, players, size }: Game, userId: string): boolean {
+  return held.includes(userId) || players.length + held.length < size;
 }
 
 /** The table passes to whoever has sat longest, and goes with the last person. */
@@ -16,7 +30,7 @@ export function withoutPlayer(game: Game, { id, userId }: Player): Game {
 }
 
 export function cancelled(game: Game): Game {
-  return { ...game, cancelled: true, expiresAt: null };
+  return { ...game, cancelled: true, expiresAt: null, held: [] };
 }
 
 /** Draws the seats that a branch has not fixed, and begins the log with `opening`. */
@@ -26,5 +40,5 @@ export function dealt(game: Game, opening: readonly GameEvent[]): Game {
     const player = game.players.find((each) => each.seat === seat) ?? drawn.shift();
     return player ? { ...player, seat } : [];
   });
-  return withEvents({ ...game, players, expiresAt: null }, opening);
+  return withEvents({ ...game, players, expiresAt: null, held: [] }, opening);
 }

@@ -1,10 +1,10 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import { UNIONS } from '../platform/http/unions.js';
-import { ProblemDocument } from '../platform/problems/problem.js';
 import { VERSION } from '../platform/package.js';
+import { ProblemDocument } from '../platform/problems/problem.js';
 import { Components, sorted } from './components.js';
-import { makeExamples } from './examples.js';
+import { makeExamples } from './examples/examples.js';
 import { INTRODUCTION, TAGS } from './introduction.js';
 import { completeOperation, type RouteOperation } from './operations.js';
 import { namedSchema } from './schemas.js';

@@ -43,6 +43,7 @@ export const TAGS = {
   Games: 'Read games, their events and their past positions, as the caller may see them.',
   Replays: 'Replay, share, import and export finished games, and play on from any turn.',
   Standings: "Search finished games, and read players' figures, ratings and the leaderboard.",
+  Tournaments: 'Organise a league or a swiss tournament, enter one, and follow its standings.',
   Streams: 'Hear of changes as they happen, as server-sent events.',
   Invitations: 'Invite users by name, and block those whom you would rather not meet.',
   Clocks: 'Move a deadline: give an opponent more time, or go on vacation.',

@@ -8,7 +8,7 @@ import type {
 import { PROBLEM_CODES } from '../platform/http/route.js';
 import type { ProblemCode } from '../platform/problems/codes.js';
 import type { Components } from './components.js';
-import type { Examples } from './examples.js';
+import type { Examples } from './examples/examples.js';
 import { problemResponses } from './problems.js';
 import { inCurrentDialect } from './schemas.js';
 
@@ -77,13 +77,16 @@ function withExamples(
 ): ContentObject {
   return Object.fromEntries(
     Object.entries(content).map(([type, media]) => {
-      const schema = (media.schema as ReferenceObject).$ref.replace(/.*\//, '');
+      const schema = (media.schema as Partial<ReferenceObject>).$ref?.replace(/.*\//, '') ?? type;
       const found = examples(schema, operationId);
       if (!found) return [type, media];
       const { name, value } = found;
       return [
         type,
-        { ...media, examples: { [name]: components.add('examples', name, { value }) } },
+        {
+          ...media,
+          examples: { [name]: components.add('examples', name.replace('/', '-'), { value }) },
+        },
       ];
     }),
   );

@@ -20,6 +20,12 @@ const ENUMS: Record<string, string> = {
   DeliveryStatus: 'A notice is `dropped` if it is no longer true when it comes to be sent.',
   EndReason:
     'The cards ran out, one player was left, only bots were, or someone left before their first turn.',
+  EntryStatus:
+    'Whether an entrant still gets games, has withdrawn, or was removed by the organiser.',
+  LeaderOrder: 'What the leaderboard is ordered by.',
+  TournamentFormat:
+    'A `league` is paired at its start, a `swiss` round by the points so far, and a `manual` one by the organiser.',
+  TournamentStatus: 'A tournament takes entries while it is `open`.',
   GameOrder: 'What a list of games is ordered by.',
   GameStatus: 'A table is `open` until the deal. An `aborted` game has no result.',
   GameUpdateType: 'What has changed about a game.',

@@ -1,6 +1,7 @@
 import type { Type } from '@nestjs/common';
 import {
   ApiProperty,
+  ApiPropertyOptional,
   getSchemaPath,
   type ParameterObject,
   type PathItemObject,
@@ -24,8 +25,16 @@ class NoticeData implements Omit<Notice, 'kind'> {
   @ApiProperty({ description: 'What happened, with no more than a spectator would see.' })
   text!: string;
 
-  @ApiProperty({ type: String, format: 'uuid', nullable: true, description: '`null` in a test.' })
+  @ApiProperty({
+    type: String,
+    format: 'uuid',
+    nullable: true,
+    description: "`null` in a test, and in a tournament's notice.",
+  })
   gameId!: string | null;
+
+  @ApiPropertyOptional({ format: 'uuid', description: "In a tournament's notice." })
+  tournamentId?: string;
 
   @ApiProperty({
     type: String,

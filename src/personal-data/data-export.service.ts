@@ -22,6 +22,7 @@ import { NotificationDataService } from '../notifications/notification-data.serv
 import { Log } from '../platform/log.js';
 import { type Limit, Throttle } from '../platform/throttle/throttle.js';
 import { Time } from '../platform/time.js';
+import { TournamentsService } from '../tournaments/tournaments.service.js';
 import { everyItem, jsonOf, type Streamed } from './json-stream.js';
 import type { ExportedGame, PersonalData } from './personal-data.dto.js';
 
@@ -40,6 +41,7 @@ export class DataExportService {
     private readonly notificationData: NotificationDataService,
     private readonly invitations: InvitationsService,
     private readonly gameList: GameListService,
+    private readonly tournaments: TournamentsService,
 
     private readonly throttle: Throttle,
     private readonly time: Time,
@@ -72,6 +74,7 @@ export class DataExportService {
       chat: everyItem((query) => this.chat.writtenBy(me.id, query)),
       notes: everyItem((query) => this.notes.writtenBy(me.id, query)),
       readMarks: everyItem((query) => this.readMarks.setBy(me.id, query)),
+      tournaments: everyItem((query) => this.tournaments.list(me, { ...query, mine: true })),
       games: this.games(me),
     };
   }

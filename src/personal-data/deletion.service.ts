@@ -8,7 +8,7 @@ import { lockAccount } from '../accounts/users.repository.js';
 import { ChatRepository } from '../chat/chat.repository.js';
 import { ReadMarksRepository } from '../chat/read-marks.repository.js';
 import { GamesRepository, GameStore, LeavingService, statusOf } from '../games/index.js';
-import { InvitationsRepository } from '../lobby/invitations.repository.js';
+import { InvitationsService } from '../lobby/invitations.service.js';
 import { LobbyService } from '../lobby/lobby.service.js';
 import { NotificationDataService } from '../notifications/notification-data.service.js';
 import { newJob } from '../platform/jobs/job.entity.js';
@@ -17,6 +17,7 @@ import { JobsService } from '../platform/jobs/jobs.service.js';
 import { Log } from '../platform/log.js';
 import { Problem } from '../platform/problems/problem.js';
 import { SharesRepository } from '../replays/shares.repository.js';
+import { TournamentDataService } from '../tournaments/tournament-data.service.js';
 
 const JOB = 'departure';
 const LEFT_TOGETHER = 20;
@@ -36,7 +37,8 @@ export class DeletionService {
     private readonly store: GameStore,
     private readonly lobby: LobbyService,
     private readonly leaving: LeavingService,
-    private readonly invitations: InvitationsRepository,
+    private readonly invitations: InvitationsService,
+    private readonly tournaments: TournamentDataService,
     private readonly chat: ChatRepository,
     private readonly readMarks: ReadMarksRepository,
     private readonly notificationData: NotificationDataService,
@@ -73,6 +75,7 @@ export class DeletionService {
     await this.accounts.erase(transaction, userId);
     await this.blocks.erase(transaction, userId);
     await this.invitations.erase(transaction, userId);
+    await this.tournaments.erase(transaction, userId);
     await this.chat.erase(transaction, userId);
     await this.readMarks.erase(transaction, userId);
     await this.notificationData.erase(transaction, userId);

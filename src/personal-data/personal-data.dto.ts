@@ -4,6 +4,7 @@ import { GameNotes, GameReadMark, MessageDto } from '../chat/chat.dto.js';
 import { Vacation } from '../clocks/clocks.dto.js';
 import { type EventDto, GAME_EVENT, GameDto, RecordDto } from '../games/index.js';
 import { ExportedNotifications } from '../notifications/notification-data.dto.js';
+import { TournamentDto } from '../tournaments/tournament.dto.js';
 
 class ExportedAccount extends UserDto {
   @ApiProperty({ format: 'date-time' })
@@ -66,6 +67,9 @@ export class PersonalData {
 
   @ApiProperty({ type: [GameReadMark], description: "How far I have read each table's chat." })
   readMarks!: GameReadMark[];
+
+  @ApiProperty({ type: [TournamentDto], description: 'Those that I organise, or have entered.' })
+  tournaments!: TournamentDto[];
 
   @ApiProperty({ type: [ExportedGame], description: 'Oldest first.' })
   games!: ExportedGame[];

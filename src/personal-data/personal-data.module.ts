@@ -6,6 +6,7 @@ import { GamesModule } from '../games/index.js';
 import { LobbyModule } from '../lobby/lobby.module.js';
 import { NotificationsModule } from '../notifications/notifications.module.js';
 import { ReplaysModule } from '../replays/replays.module.js';
+import { TournamentsModule } from '../tournaments/tournaments.module.js';
 import { DataExportService } from './data-export.service.js';
 import { DeletionService } from './deletion.service.js';
 import { PersonalDataController } from './personal-data.controller.js';
@@ -19,6 +20,7 @@ import { PersonalDataController } from './personal-data.controller.js';
     ChatModule,
     NotificationsModule,
     ReplaysModule,
+    TournamentsModule,
   ],
   controllers: [PersonalDataController],
   providers: [DataExportService, DeletionService],

@@ -1,7 +1,7 @@
 import {
   type GameEvent,
   playRecord,
-  RECORD_FORMAT,
+  RECORD_FORMATS,
   RecordFault,
   type Rules,
   rulesFrom,
@@ -22,14 +22,14 @@ export async function readRecord(json: unknown): Promise<CheckedGame> {
   const record = (await validationPipe()
     .transform(json, { type: 'body', metatype: RecordDto })
     .catch(countFromOne)) as RecordDto;
-  const { players, shuffles, leavers = [], scores } = record;
+  const { players, shuffles, leavers = [], scores, neverAborted } = record;
   const rules = rulesFrom(record.rules);
   const moves = record.moves.map((move) => ({ ...moveIn(move), turn: move.turn, by: move.by }));
   try {
     return {
       names: players,
       rules,
-      events: playRecord({ rules, players, shuffles, moves, leavers, scores }),
+      events: playRecord({ rules, players, shuffles, moves, leavers, scores, neverAborted }),
     };
   } catch (error) {
     throw error instanceof RecordFault ? new Problem('invalid-record', error.message) : error;
@@ -40,8 +40,8 @@ export async function readRecord(json: unknown): Promise<CheckedGame> {
 function refuseLaterFormat(json: unknown): void {
   const { format } = (json ?? {}) as { format?: unknown };
   const version = typeof format === 'string' && /^\s*goat-n-goat\/(\d{1,9})\s*$/i.exec(format)?.[1];
-  if (Number(version) > 1) {
-    const detail = `The record is in a later format, goat-n-goat/${Number(version)}. This release reads ${RECORD_FORMAT}; a newer one is needed.`;
+  if (Number(version) > RECORD_FORMATS.length) {
+    const detail = `The record is in a later format, goat-n-goat/${Number(version)}. This release reads ${RECORD_FORMATS.join(' and ')}; a newer one is needed.`;
     throw new Problem('later-record-format', detail);
   }
 }

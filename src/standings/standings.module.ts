@@ -6,6 +6,8 @@ import { ArchiveEntry } from './archive/archive-entry.entity.js';
 import { ARCHIVE } from './archive/archive.projection.js';
 import { ArchiveRepository } from './archive/archive.repository.js';
 import { ArchiveService } from './archive/archive.service.js';
+import { CallOff } from './figures/call-off.entity.js';
+import { CALL_OFFS } from './figures/call-offs.projection.js';
 import { FigureSums, MeetingSums } from './figures/figures.entity.js';
 import { FiguresRepository } from './figures/figures.repository.js';
 import { FiguresService } from './figures/figures.service.js';
@@ -20,7 +22,16 @@ import { RESULTS } from './results.projection.js';
 import { StandingsController } from './standings.controller.js';
 import { TotalsService } from './totals.service.js';
 
-const ENTITIES = [Result, ArchiveEntry, FigureSums, MeetingSums, RatedGame, Rating, RatingChange];
+const ENTITIES = [
+  Result,
+  ArchiveEntry,
+  FigureSums,
+  MeetingSums,
+  RatedGame,
+  Rating,
+  RatingChange,
+  CallOff,
+];
 
 @Module({
   imports: [TypeOrmModule.forFeature(ENTITIES), AccountsModule, GamesModule],
@@ -39,5 +50,6 @@ export class StandingsModule {
   constructor(registry: GameRegistry) {
     registry.addProjection(RESULTS);
     registry.addProjection(ARCHIVE);
+    registry.addProjection(CALL_OFFS);
   }
 }

@@ -11,7 +11,7 @@ import { type Contest, rateAll } from './ratings/rate.js';
 import type { RatedGame } from './ratings/rated-game.entity.js';
 import type { RatingChange } from './ratings/rating-change.entity.js';
 import type { Rating } from './ratings/rating.entity.js';
-import { RATING_JOB, RatingsRepository } from './ratings/ratings.repository.js';
+import { RATING_JOB, RatingsRepository, REMAKE_JOB } from './ratings/ratings.repository.js';
 import { counts, endedAt } from './results.projection.js';
 
 type Ended = Pick<RatedGame, 'gameId' | 'endedAt'>;
@@ -42,6 +42,7 @@ export class TotalsService implements Totals {
     this.countOnce(RATING_JOB, ratings, async (transaction, games) =>
       this.rate(transaction, await ratings.putInOrder(transaction, games)),
     );
+    jobs.register({ kind: REMAKE_JOB, most: 1, leaseSeconds: 60, run: () => this.remakeRatings() });
   }
 
   async audit(report: Report): Promise<void> {
@@ -51,6 +52,8 @@ export class TotalsService implements Totals {
     for (const { id, listed } of await this.ratings.outOfOrder()) {
       compare(report, `game ${id}: among the rated games`, listed, !listed);
     }
+    // After an upgrade they differ until a server has remade them.
+    if ((await this.queue.count([REMAKE_JOB])) > 0) return;
     report.begin('ratings', await this.ratings.countGames());
     await this.database.transaction('REPEATABLE READ', (snapshot) =>
       this.auditRatings(snapshot, report),
@@ -61,11 +64,15 @@ export class TotalsService implements Totals {
   async rebuild(report: Report): Promise<void> {
     await this.figures.sumAfresh();
     report.begin('ratings', await this.ratings.countGames());
+    await this.remakeRatings(report);
+  }
+
+  private async remakeRatings(report?: Report): Promise<undefined> {
     await this.database.transaction(async (transaction) => {
       await this.ratings.lockAndClear(transaction);
       for await (const contests of this.ratings.contests(transaction)) {
         await this.rate(transaction, contests);
-        report.advance(contests.length);
+        report?.advance(contests.length);
       }
     });
   }

@@ -30,6 +30,7 @@ test('a token that only reads can change nothing', () => {
     'createStreamTicket',
     'previewInvite',
     'previewMove',
+    'previewTournament',
   ]);
 });
 

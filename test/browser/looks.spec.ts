@@ -29,6 +29,17 @@ async function tour(site) {
   const lobby = await ok(me.post('/v1/games', { players: 4, bots: ['hard'] }));
   const theirs = await ok(others[1].post('/v1/games', { players: 3, visibility: 'public' }));
   await ok(others[1].post(`/v1/games/${theirs.id}/invitations`, { name: me.name }));
+  const cup = await ok(
+    me.post('/v1/tournaments', {
+      name: 'The cup',
+      format: 'league',
+      tableSize: 2,
+      rounds: 5,
+      visibility: 'public',
+    }),
+  );
+  for (const person of people) await ok(person.post(`/v1/tournaments/${cup.id}/join`));
+  await ok(me.post(`/v1/tournaments/${cup.id}/start`));
   await expect
     .poll(async () => (await ok(me.get(`${over.path}/review`))).done, { timeout: 60_000 })
     .toBe(true);
@@ -45,6 +56,9 @@ async function tour(site) {
     ['share', shared],
     ['archive', PAGES.archive],
     ['leaderboard', PAGES.leaderboard],
+    ['tournaments', PAGES.tournaments],
+    ['newTournament', PAGES.newTournament, me],
+    ['tournament', `/tournaments/${cup.id}`, me],
     ['home', PAGES.home, me],
     ['newTable', PAGES.newTable, me],
     ['lobby', `/games/${lobby.id}`, me],

@@ -142,7 +142,7 @@ describe('a vacation', () => {
     await pass(site, 4 * DAY);
     expect(await ok(ada.delete('/v1/me/vacation'))).toEqual({
       awayUntil: null,
-      secondsLeft: 26 * DAY,
+      secondsLeft: 26 * DAY, daysLeft: 26,
     });
     for (const table of [slow, next])
       expect((await table.read()).deadline).toBe(later(start, 5 * DAY));

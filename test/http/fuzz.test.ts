@@ -19,6 +19,9 @@ const LAST = [
   'removeWebhook',
   'removePushSubscription',
   'removeAddress',
+  'removeEntrant',
+  'withdrawFromTournament',
+  'cancelTournament',
 ];
 /** These end the token that they are called with, so each call gets a user of its own. */
 const SIGNS_OUT = ['signOut', 'changePassword', 'deleteMyAccount'];
@@ -62,7 +65,16 @@ async function populate() {
   const reader = await ok(me.post('/v1/me/tokens', { name: 'reader', scopes: ['read'] }));
 
   const games = [running, finished, deserted, aborted, withBot, ...tables].map(({ id }) => id);
+  const cup = { name: 'Cup', format: 'manual', tableSize: 2, rounds: 3, visibility: 'public' };
+  const tournaments = await Promise.all(
+    [me, me, friend].map((organiser) => ok(organiser.post('/v1/tournaments', cup))),
+  );
+  for (const { id } of tournaments)
+    for (const person of [me, friend, stranger])
+      await ok(person.post(`/v1/tournaments/${id}/join`));
+  await ok(me.post(`/v1/tournaments/${tournaments[0].id}/start`));
   const ids = {
+    tournaments: tournaments.map(({ id }) => id),
     games,
     webhooks: [webhook.id],
     'push-subscriptions': [browser.id],
@@ -82,6 +94,10 @@ async function populate() {
     code: [(await ok(me.put(`${finished.path}/share`))).code],
     seats: [['me', 'easy']],
     turns: [0, 1],
+    round: [1, 2],
+    tables: [[[me.name, friend.name]]],
+    invited: [[], [friend.name]],
+    startsAt: [null],
   };
   const known = (name, { path }) =>
     name === 'id' ? ids[/([\w-]+)\/{id}/.exec(path)[1]] : byField[name];

@@ -18,7 +18,8 @@ for (const schema of Object.values(components.schemas)) {
   if (schema.properties) schema.additionalProperties = false;
 }
 ajv.addSchema({ components }, 'api');
-const faultsIn = (value, { $ref }) => (ajv.validate(`api${$ref}`, value) ? [] : ajv.errors);
+const faultsIn = (value, schema) =>
+  ajv.validate(schema.$ref ? `api${schema.$ref}` : schema, value) ? [] : ajv.errors;
 
 /** The paths of the objects within `part` that `isFault` picks out. */
 function find(isFault, part, path = '') {
@@ -42,7 +43,7 @@ test('every operation has a camelCase id, a summary and a described tag', () => 
   }
 });
 
-test('every body has an example that fits its schema; they are in src/openapi/examples.ts', () => {
+test('every body has an example that fits its schema; they are in src/openapi/examples/', () => {
   for (const { requestBody = {}, responses } of operations) {
     for (const part of [requestBody, ...Object.values(responses)]) {
       for (const { schema, examples = {} } of Object.values(

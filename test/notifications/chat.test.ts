@@ -117,7 +117,7 @@ test('an upgrade leaves chat off on webhooks, and where every kind was off', asy
       await queryRunner.query('ALTER TABLE deliveries DROP message_id');
       await new ChatNotices1798899000000().up(queryRunner);
     });
-  expect((await ok(ada.get('/v1/me/webhooks'))).items[0].kinds).toHaveLength(6);
+  expect((await ok(ada.get('/v1/me/webhooks'))).items[0].kinds).not.toContain('chat');
   const { items } = await ok(ada.get('/v1/me/push-subscriptions'));
   expect(items.map(({ kinds }) => kinds)).toEqual([['invited', 'chat'], []]);
 });

@@ -41,6 +41,7 @@ test('an export holds what is mine, and of a running game only what I may see', 
     chat: [said],
     notes: [{ gameId: running.id, text: 'my plan' }],
     readMarks: [],
+    tournaments: [],
     games: [
       await asServed(finished, await ok(ada.get(`${finished.path}/record`))),
       await asServed(running, null),

@@ -92,7 +92,7 @@ test.each([
   [() => ({ moves: [...record.moves, record.moves[0]] }), /the game ended before it/],
   [() => leaver(4, 5), /^leaver 1: there is no seat 4/],
   [() => ({ moves: [], ...leaver(1, 0) }), /aborted/],
-  [() => ({ format: 'goat-n-goat/2', jokers: [] }), /a later format, goat-n-goat\/2/],
+  [() => ({ format: 'goat-n-goat/3', jokers: [] }), /a later format, goat-n-goat\/3/],
   [() => withMove(3, { take: ['X9'] }), /^move 3: take holds "X9"/],
   [() => ({ moves: [[]] }), /^moves holds \[\]/],
   [() => ({ shuffles: ['R1'] }), /^shuffles holds "R1"/],

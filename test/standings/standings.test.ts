@@ -12,7 +12,8 @@ const RATED = { visibility: 'public', rated: true };
 async function wonBy(winner, losers, settings = {}) {
   await elapse(site, 60);
   const table = await startGame([winner, ...losers], settings);
-  await playTurns(table, table.seats.length);
+  // A rating gains nothing by someone who leaves earlier.
+  await playTurns(table, settings.rated ? 16 : table.seats.length);
   for (const loser of losers) await ok(loser.post(`${table.path}/resign`));
   return table.id;
 }

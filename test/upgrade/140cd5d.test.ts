@@ -58,12 +58,22 @@ describe.each([
   const as = (name) => site.api.as(old.tokens[name]);
   const callsTo = (path) => endpoint.calls.filter(({ url }) => url.endsWith(path));
 
-  async function expectSame(answer) {
-    const { status, body } = await as(answer.as).get(answer.path);
-    // Addresses and browsers have gained `chat` since. Webhooks must not have.
+  /** Ratings are remade by a new model, which the audit checks. Who has one, from which games, must stay. */
+  const unrated = (body) => {
+    const { mu, sigma, rating, change, rank, items, ...rest } = body;
+    const byUser = (a, b) => a.user?.id.localeCompare(b.user.id) ?? 0;
+    return items ? { ...rest, items: items.map(unrated).sort(byUser) } : rest;
+  };
+
+  async function expectSame(then) {
+    const comparable = /rating|leaderboard/.test(then.path) ? unrated : (body) => body;
+    const answer = { ...then, body: comparable(then.body) };
+    const now = await as(answer.as).get(answer.path);
+    const [status, body] = [now.status, comparable(now.body)];
+    // Addresses and browsers have gained kinds since. A program's webhook must not have.
     const asThen = (key, value) =>
       key === 'kinds' && !answer.path.includes('webhooks')
-        ? value.filter((kind) => kind !== 'chat')
+        ? value.filter((kind) => !/chat|round|tournament/.test(kind))
         : value;
     const text = JSON.stringify({ ...answer, status, body }, asThen);
     expect(JSON.parse(text.replaceAll(endpoint.url, old.receiver))).toMatchObject(answer);

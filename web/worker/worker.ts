@@ -11,6 +11,7 @@ interface Notice {
   title: string;
   text: string;
   gameId: string | null;
+  tournamentId?: string;
   rank?: number;
 }
 
@@ -36,8 +37,10 @@ self.addEventListener('notificationclick', (event) => {
 self.addEventListener('pushsubscriptionchange', (event) => event.waitUntil(renew()));
 
 /** Pushes come in any order, so each is shown, and then only a game's highest rank stays. */
-async function show({ id, title, text, gameId, rank = 0 }: Notice): Promise<void> {
-  const page = urlOf(gameId ? `games/${gameId}` : 'settings');
+async function show({ id, title, text, gameId, tournamentId, rank = 0 }: Notice): Promise<void> {
+  const page = urlOf(
+    gameId ? `games/${gameId}` : tournamentId ? `tournaments/${tournamentId}` : 'settings',
+  );
   const data: NoticeData = { page, rank };
   await self.registration.showNotification(title, {
     body: text,

@@ -78,6 +78,12 @@ class DealtEvent extends Logged implements DealtView {
 
   @SecretCards('The deck, top first.')
   deck!: Cards | null;
+
+  @ApiProperty({
+    description:
+      "Whether the game goes on if someone leaves before their first turn, as a tournament's does.",
+  })
+  neverAborted!: boolean;
 }
 
 class TurnPlayedEvent extends Logged implements TurnPlayedView {

@@ -13,6 +13,7 @@ import {
   BRANCH_DECKS,
   type Origin,
   ORIGINS,
+  type TournamentRound,
   VISIBILITIES,
   type Visibility,
 } from '../game.entity.js';
@@ -105,6 +106,15 @@ class BranchDto implements Branch {
   deck!: Branch['deck'];
 }
 
+@ApiSchema({ name: 'TournamentRound' })
+class TournamentRoundDto implements TournamentRound {
+  @ApiProperty({ format: 'uuid' })
+  id!: string;
+
+  @ApiProperty({ type: 'integer', description: 'From 1. The final is `rounds + 1`.' })
+  round!: number;
+}
+
 @ApiSchema({ name: 'Game' })
 export class GameDto {
   @ApiProperty({ format: 'uuid' })
@@ -180,6 +190,15 @@ export class GameDto {
   @ApiProperty({ type: BranchDto, nullable: true })
   branch!: BranchDto | null;
 
+  @ApiProperty({ type: TournamentRoundDto, nullable: true })
+  tournament!: TournamentRoundDto | null;
+
+  @ApiProperty({
+    type: 'integer',
+    description: 'How many of the free seats are kept for those whom the creator has invited.',
+  })
+  heldSeats!: number;
+
   @ApiProperty()
   rated!: boolean;
 
@@ -220,6 +239,8 @@ export function showGame(game: Game, asker: Asker): GameDto {
     rematchOf: game.rematchOf,
     origin: game.origin,
     branch: game.branch,
+    tournament: game.tournament,
+    heldSeats: Math.min(game.held.length, game.size - game.players.length),
     rated: game.rated,
     players: game.players.map((each, index) => showPlayer(game, each, index)),
     you: state && (player?.seat ?? null),

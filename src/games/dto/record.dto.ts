@@ -8,11 +8,12 @@ import {
   type LeaveReason,
   MAX_PLAYERS,
   MIN_PLAYERS,
-  RECORD_FORMAT,
+  RECORD_FORMATS,
 } from '../../engine/index.js';
 import {
   choices,
   field,
+  Flag,
   Nested,
   NestedList,
   OneOf,
@@ -57,8 +58,16 @@ const LABEL = /^[^\p{Cc}\p{Surrogate}\p{Bidi_Control}\p{Zl}\p{Zp}]{1,64}$/u;
 
 @ApiSchema({ name: 'GameRecord', description: 'A whole game in one file.' })
 export class RecordDto {
-  @OneOf(choices('RecordFormat', [RECORD_FORMAT]))
-  format!: typeof RECORD_FORMAT;
+  @OneOf(choices('RecordFormat', RECORD_FORMATS))
+  format!: (typeof RECORD_FORMATS)[number];
+
+  @Flag({
+    optional: true,
+    example: false,
+    description:
+      'Leaving before a first turn did not call the game off, as in a tournament. Since `goat-n-goat/2`.',
+  })
+  neverAborted?: boolean;
 
   @Nested(RulesChoice, { optional: true, description: 'Rules left out take their defaults.' })
   rules?: RulesChoice;

@@ -9,14 +9,14 @@ export const SILENT_DAYS = 30;
 
 /** Whether missing their next turn, or the present one, costs a player the seat. */
 export function missForfeits(
-  { state, players, visibility, turnSeconds }: Game,
+  { state, players, visibility, turnSeconds, tournament }: Game,
   seat: number,
 ): boolean {
   const played = state?.seats[seat];
   if (!played || played.left || state.ending || !players[seat]?.userId) return false;
-  const isFirstTurn = state.turn <= seat + 1;
-  const isStrict = visibility === 'public' && turnSeconds !== null;
-  return isStrict && (isFirstTurn || played.missesInARow + 1 >= MISSES_ALLOWED);
+  const wouldAbort = state.turn <= seat + 1 && !state.neverAborted;
+  const isStrict = (visibility === 'public' || tournament !== null) && turnSeconds !== null;
+  return isStrict && (wouldAbort || played.missesInARow + 1 >= MISSES_ALLOWED);
 }
 
 /** On a vacation that this game waits for. */

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { RECORD_FORMAT, recordOf } from '../../engine/index.js';
+import { formatOf, recordOf } from '../../engine/index.js';
 import { type Page, slicePage } from '../../platform/http/pages.js';
 import { Problem } from '../../platform/problems/problem.js';
 import { requireFinished } from '../access.js';
@@ -41,5 +41,6 @@ export class HistoryService {
 
 export function showRecord(game: Game): RecordDto {
   requireFinished(game);
-  return { format: RECORD_FORMAT, players: namesAt(game), ...recordOf(eventsOf(game)) };
+  const record = recordOf(eventsOf(game));
+  return { format: formatOf(record), players: namesAt(game), ...record };
 }

@@ -14,6 +14,7 @@ const MATCHES = `
   AND ($9::boolean IS NULL OR $9 = EXISTS (SELECT FROM clocks WHERE game_id = l.game_id AND mover_id = $6))
   AND ($10::boolean IS NULL OR $10 = (
     SELECT expires_at IS NOT NULL AND invite IS NULL AND array_position(barred, $6) IS NULL
+      AND size > cardinality(array_remove(held, $6)) + (SELECT count(*) FROM players WHERE game_id = g.id)
       AND NOT EXISTS (SELECT FROM players WHERE game_id = g.id AND user_id = $6)
       AND NOT EXISTS (SELECT FROM blocks WHERE user_id = g.creator_id AND blocked_id = $6)
     FROM games g WHERE id = l.game_id))`;

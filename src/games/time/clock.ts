@@ -25,6 +25,13 @@ export function withMoreTime(game: Game, ms: number): Game {
     : game;
 }
 
+export const FURTHEST_DAYS = 120;
+
+/** How much later the deadline may still be put, in milliseconds. */
+export function timeToGive({ clock, heartbeat, now }: Game): number {
+  return Math.max(0, gameTime(heartbeat, now) + FURTHEST_DAYS * DAY * 1000 - (clock?.deadline ?? Infinity));
+}
+
 /** A reminder comes with a quarter of a turn's time left, where a turn is long enough for one. */
 function dueAt(game: Game, deadline: number): { deadline: number; wakeAt: number } {
   const turnSeconds = game.turnSeconds ?? 0;

@@ -24,6 +24,11 @@ export function wallTime(time: number, heartbeat: Heartbeat, now: Date): Date {
   return new Date(time + (isRunning(heartbeat, now) ? wallOffset : now.getTime() - provenTime));
 }
 
+/** What the game time will be at `date`, if the clocks run on from now. */
+export function gameTimeAt(date: Date, heartbeat: Heartbeat, now: Date): number {
+  return date.getTime() - wallTime(0, heartbeat, now).getTime();
+}
+
 function isRunning({ provenTime, wallOffset, paused }: Heartbeat, now: Date): boolean {
   return !paused && Math.abs(now.getTime() - wallOffset - provenTime) <= OUTAGE_MS;
 }

@@ -6,7 +6,7 @@ import type { ExportedNotifications } from '../notification-data.dto.js';
 import { Delivery, type DeliveryKind } from './delivery.entity.js';
 
 export type DeliveryToAdd = Pick<Delivery, 'id' | 'kind' | 'channelId'> &
-  Partial<Pick<Delivery, 'gameId' | 'version' | 'messageId'>>;
+  Partial<Pick<Delivery, 'gameId' | 'tournamentId' | 'version' | 'messageId'>>;
 
 export interface AttemptEnd extends Pick<Delivery, 'id' | 'status'> {
   /** Missing if nothing was sent, which does not count as an attempt. */
@@ -15,9 +15,9 @@ export interface AttemptEnd extends Pick<Delivery, 'id' | 'status'> {
 
 // A channel that has just been removed is passed over.
 const ADD = `
-  INSERT INTO deliveries (id, channel_id, kind, game_id, version, message_id, created_at)
+  INSERT INTO deliveries (id, channel_id, kind, game_id, tournament_id, version, message_id, created_at)
   SELECT *, $2 FROM json_to_recordset($1)
-    AS (id uuid, "channelId" uuid, kind text, "gameId" uuid, version smallint, "messageId" integer)
+    AS (id uuid, "channelId" uuid, kind text, "gameId" uuid, "tournamentId" uuid, version smallint, "messageId" integer)
   WHERE "channelId" IS NULL OR EXISTS (SELECT FROM channels WHERE id = "channelId" FOR KEY SHARE)
   ON CONFLICT DO NOTHING RETURNING id`;
 

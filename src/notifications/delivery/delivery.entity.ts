@@ -30,6 +30,9 @@ export class Delivery {
   @Column('uuid', { nullable: true })
   gameId!: string | null;
 
+  @Column('uuid', { nullable: true })
+  tournamentId!: string | null;
+
   @Column('smallint', { nullable: true })
   version!: number | null;
 

@@ -88,13 +88,13 @@ export class SendingService {
   /** From the state of things now, and `null` if the notice no longer holds. */
   private async write(
     kind: NoticeKind | 'webhook-off',
-    { gameId, version, messageId }: Delivery,
+    { gameId, tournamentId, version, messageId }: Delivery,
     { userId }: Channel,
   ): Promise<Notice | null> {
     if (kind === 'webhook-off')
       return this.wording.writeWebhookOff(await this.channels.list({ userId }));
-    if (gameId === null || version === null) return null;
-    const owed = { kind, gameId, version, messageId };
-    return this.wording.write(owed, await this.store.load(gameId), userId);
+    if (version === null) return null;
+    const game = gameId === null ? null : await this.store.load(gameId);
+    return this.wording.write({ kind, gameId, tournamentId, version, messageId }, game, userId);
   }
 }

@@ -45,14 +45,15 @@ export class NoticesService {
     const active = await this.channels.activeOf(userId);
     const channels = onePerTarget(active.filter(({ muted }) => !muted.includes(notice.kind)));
     if (channels.length === 0) return;
-    const game = await this.store.load(notice.gameId);
+    const game = notice.gameId === null ? null : await this.store.load(notice.gameId);
     // In a game played live, most turns are over by now.
     if (!(await this.wording.write(notice, game, userId))) return;
 
     const wanted = channels.filter(({ type }) => type !== 'mail' || this.isForMail(notice, game));
     await Promise.all(
       wanted.map(async (channel) => {
-        const cause = notice.kind === 'chat' ? await this.chatCause(notice, game, channel) : id;
+        const cause =
+          game && notice.kind === 'chat' ? await this.chatCause(notice, game, channel) : id;
         if (cause === null) return;
         // The same id if this job runs twice, so that the delivery is made once.
         const delivery = { id: derivedId(channel.id, cause), ...notice, channel };
@@ -81,8 +82,8 @@ export class NoticesService {
     return isUnread ? null : last.id;
   }
 
-  private isForMail({ kind }: OwedNotice, { turnSeconds }: Game): boolean {
-    const isLive = turnSeconds !== null && turnSeconds < SHORTEST_TURN_BY_MAIL;
+  private isForMail({ kind }: OwedNotice, game: Game | null): boolean {
+    const isLive = (game?.turnSeconds ?? Infinity) < SHORTEST_TURN_BY_MAIL;
     return this.settings.smtpUrl !== null && (kind === 'invited' || !isLive);
   }
 }

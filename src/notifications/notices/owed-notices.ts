@@ -2,6 +2,8 @@ import type { GameEvent } from '../../engine/index.js';
 import { type Game, userIdsAt } from '../../games/index.js';
 import { type Job, newJob } from '../../platform/jobs/job.entity.js';
 
+export const TOURNAMENT_NOTICES = ['round-started', 'round-closing', 'tournament-over'] as const;
+
 export const NOTICE_KINDS = [
   'your-turn',
   'time-running-out',
@@ -10,6 +12,7 @@ export const NOTICE_KINDS = [
   'turn-played-for-you',
   'game-over',
   'chat',
+  ...TOURNAMENT_NOTICES,
 ] as const;
 export type NoticeKind = (typeof NOTICE_KINDS)[number];
 
@@ -17,8 +20,10 @@ export const NOTICE_JOB = 'notice';
 
 export interface OwedNotice {
   kind: NoticeKind;
-  gameId: string;
-  /** The game's version when it arose: 0 for an invitation or a message. */
+  /** A notice is of a game, or of a tournament. */
+  gameId: string | null;
+  tournamentId?: string | null;
+  /** The game's version when it arose: 0 for an invitation or a message. Of a tournament, the round. */
   version: number;
   /** The message that a `chat` notice arose from. */
   messageId?: number | null;
@@ -40,7 +45,8 @@ export function noticesOwed(before: Game, after: Game): Job[] {
     );
   const isNewTurn = after.state?.turn !== before.state?.turn;
   return [
-    ...tell('game-started', before.state ? [] : userIdsAt(after)),
+    // A tournament tells of a whole round at once.
+    ...tell('game-started', before.state || after.tournament ? [] : userIdsAt(after)),
     ...tell('turn-played-for-you', [after.players[seatActedFor(latest.data) ?? -1]?.userId]),
     ...tell('your-turn', isNewTurn ? [after.clock?.moverId] : []),
     ...tell('game-over', after.state?.ending ? userIdsAt(after) : []),

@@ -20,11 +20,18 @@ export interface Notice {
   title: string;
   text: string;
   gameId: string | null;
+  tournamentId?: string;
   /** `null` where the host has set no PUBLIC_URL. */
   url: string | null;
 }
 
 export type Words = Pick<Notice, 'title' | 'text'>;
+
+type TournamentWriter = (
+  tournamentId: string,
+  userId: string,
+  owed: OwedNotice,
+) => Promise<Words | null>;
 
 type Writer = (game: Game, userId: string, owed: OwedNotice) => Promise<Words | null>;
 
@@ -44,21 +51,32 @@ const MOST_EVENTS = 5;
 export class WordingService {
   private readonly writers = new Map<NoticeKind, Writer>();
 
+  private ofTournament: TournamentWriter | undefined;
+
   constructor(private readonly settings: Settings) {}
+
+  setTournamentWriter(writer: TournamentWriter): void {
+    this.ofTournament = writer;
+  }
 
   /** For a kind of notice that a game's log cannot tell of. */
   addWriter(kind: NoticeKind, writer: Writer): void {
     this.writers.set(kind, writer);
   }
 
-  /** `null` if what it would say is no longer true. */
-  async write(owed: OwedNotice, game: Game, userId: string): Promise<Notice | null> {
-    const { kind, gameId, version } = owed;
+  /** `null` if what it would say is no longer true. `game` is the notice's own, if it has one. */
+  async write(owed: OwedNotice, game: Game | null, userId: string): Promise<Notice | null> {
+    const { kind, gameId, tournamentId, version } = owed;
+    if (tournamentId) {
+      const words = await this.ofTournament?.(tournamentId, userId, owed);
+      return words
+        ? { kind, ...words, gameId, tournamentId, url: this.urlOf(PAGES.tournament, tournamentId) }
+        : null;
+    }
+    if (!game) return null;
     const writer = this.writers.get(kind);
     const words = writer ? await writer(game, userId, owed) : ofGame(kind, game, version, userId);
-    const { publicUrl } = this.settings;
-    const url = publicUrl && publicUrl + PAGES.game.replace(':id', gameId);
-    return words && { kind, ...words, gameId, url };
+    return words && { kind, ...words, gameId, url: this.urlOf(PAGES.game, game.id) };
   }
 
   /** Tells of all of a user's webhooks that the server has switched off; `null` if there is none. */
@@ -66,14 +84,18 @@ export class WordingService {
     // The rest of a chat service's URL is a secret.
     const hosts = channels.filter(isFailedWebhook).map(({ target }) => new URL(target).host);
     if (hosts.length === 0) return null;
-    const { publicUrl } = this.settings;
     return {
       kind: 'webhook-off',
       title: "Goat 'n' Goat has switched off a webhook of yours",
       text: `Calls to ${[...new Set(hosts)].join(' and ')} failed, and no more notices go there. You can switch it on again in your settings.`,
       gameId: null,
-      url: publicUrl && publicUrl + PAGES.settings,
+      url: this.urlOf(PAGES.settings),
     };
+  }
+
+  private urlOf(page: string, id = ''): string | null {
+    const { publicUrl } = this.settings;
+    return publicUrl && publicUrl + page.replace(':id', id);
   }
 }
 

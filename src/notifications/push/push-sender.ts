@@ -15,6 +15,8 @@ const URGENCY: Partial<Record<Notice['kind'], number>> = {
   'your-turn': 1,
   'time-running-out': 2,
   'game-over': 3,
+  'round-closing': 1,
+  'tournament-over': 3,
 };
 /** These blame the server's request or its signature, which only the host can look into. */
 const OUR_FAULT = /^HTTP (400|401|403|413)$/;

@@ -76,6 +76,20 @@ export function Text(options: TextOptions, ...rules: PropertyDecorator[]): Prope
   ]);
 }
 
+/** Text that reaches titles and mail subjects, where nothing may break the line or turn it around. */
+export function Line(options: TextOptions): PropertyDecorator {
+  const tidy = (text: string): string => text.trim().replace(/\s+/g, ' ');
+  return Text(
+    { ...options, tidy },
+    Satisfies((text) => !/[\p{Cc}\p{Bidi_Control}]/u.test(text), 'must hold no control characters'),
+  );
+}
+
+/** Plain text of several lines. */
+export function Paragraphs(options: TextOptions): PropertyDecorator {
+  return Text({ ...options, tidy: (text) => text.trim().replace(/\r\n?/g, '\n') });
+}
+
 export function Satisfies(test: (text: string) => boolean, message: string): PropertyDecorator {
   const validate = (value: unknown): boolean => typeof value === 'string' && test(value);
   return ValidateBy({ name: 'satisfies', validator: { validate } }, { message });

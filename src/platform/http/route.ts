@@ -1,3 +1,4 @@
+import type { ApiResponseOptions } from '@nestjs/swagger';
 import { applyDecorators, HttpCode, SetMetadata, type Type, UseGuards } from '@nestjs/common';
 import {
   ApiBody,
@@ -41,6 +42,8 @@ export interface RouteOptions {
   answer?: Type;
   /** The answer comes any number of times, one to a line. */
   lines?: boolean;
+  /** Answers with a file of this media type, and not with JSON. */
+  file?: string;
   status?: 200 | 201;
   problems?: readonly ProblemCode[];
 }
@@ -57,7 +60,7 @@ export function weightOf({ stream, download, heavy }: RouteOptions): Weight | 's
 /** Says who may call a route and what it answers: once, for the guard and the document alike. */
 export function Route(summary: string, options: RouteOptions): MethodDecorator {
   const { description, open, body, bodyIsOptional, answer, stream, idempotent } = options;
-  const status = options.status ?? ((answer ?? stream) ? 200 : 204);
+  const status = options.status ?? ((answer ?? stream ?? options.file) ? 200 : 204);
   const bearer = [...scopesFor(options)];
   const security: Record<string, string[]>[] = [
     { bearer },
@@ -69,26 +72,23 @@ export function Route(summary: string, options: RouteOptions): MethodDecorator {
     HttpCode(status),
     body ? ApiBody({ type: body, required: !bodyIsOptional }) : UseGuards(noBody),
     ApiOperation({ summary, description, security }),
-    ApiResponse(
-      stream
-        ? {
-            status,
-            description: 'Server-sent events. The schema is that of each `data`.',
-            content: { 'text/event-stream': { schema: stream } },
-          }
-        : {
-            status,
-            ...(answer && options.lines
-              ? { content: { [JSON_LINES]: { schema: { $ref: getSchemaPath(answer) } } } }
-              : { type: answer }),
-            description: 'Done.',
-            headers: options.download ? ATTACHMENT : undefined,
-          },
-    ),
+    ApiResponse({ status, ...successOf(options) }),
     ...(idempotent ? [IDEMPOTENCY_KEY] : []),
     ...(options.heavy || options.download ? [ApiExtension('x-heavy', true)] : []),
     ApiExtension(PROBLEM_CODES, problemsOf(options)),
   );
+}
+
+function successOf({ stream, answer, lines, file, download }: RouteOptions): ApiResponseOptions {
+  if (stream) {
+    const description = 'Server-sent events. The schema is that of each `data`.';
+    return { description, content: { 'text/event-stream': { schema: stream } } };
+  }
+  const done = { description: 'Done.', headers: (download ?? file) ? ATTACHMENT : undefined };
+  if (file) return { ...done, content: { [file]: { schema: { type: 'string' } } } };
+  if (answer && lines)
+    return { ...done, content: { [JSON_LINES]: { schema: { $ref: getSchemaPath(answer) } } } };
+  return { ...done, type: answer };
 }
 
 const ATTACHMENT = {

@@ -8,6 +8,8 @@ export const PROBLEM_STATUS = {
   'not-a-player': 403,
   'not-the-creator': 403,
   'not-an-opponent': 403,
+  'not-the-organiser': 403,
+  'not-an-entrant': 403,
   'not-admitted': 403,
   'wrong-password': 403,
   'sign-up-closed': 403,
@@ -35,6 +37,12 @@ export const PROBLEM_STATUS = {
   'vacation-used-up': 409,
   'notes-changed': 409,
   'mail-off': 409,
+  'tournament-full': 409,
+  'tournament-started': 409,
+  'tournament-not-started': 409,
+  'tournament-over': 409,
+  'too-many-rounds': 409,
+  'wrong-round': 409,
 
   'dead-link': 410,
 

@@ -30,11 +30,11 @@ export class Throttle {
     private readonly settings: Settings,
   ) {}
 
-  /** Counts one act, and says how many seconds it is too early: 0 if it is within the limit. */
-  async count(limit: Limit, subject: string): Promise<number> {
+  /** Counts acts, and says how many seconds they are too early: 0 if they are within the limit. */
+  async count(limit: Limit, subject: string, acts = 1): Promise<number> {
     if (!this.settings.rateLimit) return 0;
     try {
-      await this.limiter(limit).consume(digest(subject));
+      await this.limiter(limit).consume(digest(subject), acts);
       return 0;
     } catch (outcome) {
       if (!(outcome instanceof RateLimiterRes)) throw outcome;
@@ -46,8 +46,8 @@ export class Throttle {
     }
   }
 
-  async enforce(limit: Limit, subject: string): Promise<void> {
-    const retryAfter = await this.count(limit, subject);
+  async enforce(limit: Limit, subject: string, acts = 1): Promise<void> {
+    const retryAfter = await this.count(limit, subject, acts);
     if (retryAfter > 0) throw tooMany(limit.of, retryAfter);
   }
 

@@ -50,6 +50,13 @@ export class PlayerFigures {
   @ApiProperty()
   user!: UserDto;
 
+  @ApiProperty({
+    type: 'integer',
+    description:
+      'Games that were aborted because the player left before their first turn. They are in no other figure.',
+  })
+  calledOff!: number;
+
   @ApiProperty({ description: "Games dealt without the server's bots." })
   withoutBots!: Figures;
 

@@ -99,6 +99,11 @@ const OPPONENTS = `
   ) met, LATERAL (SELECT name FROM users WHERE id = opponent_id AND name IS NOT NULL LIMIT 1) living
   ORDER BY games DESC, opponent_id OFFSET $4 LIMIT $5`;
 
+const CALLED_OFF = `
+  SELECT count(*)::int FROM call_offs c JOIN games g ON g.id = game_id
+  WHERE user_id = $1
+    AND (visibility = 'public' OR EXISTS (SELECT FROM players WHERE game_id = g.id AND user_id = $2))`;
+
 export type SizeRow = Figures['bySize'][number] &
   Pick<Figures, 'turns' | 'misses'> & { withBots: boolean };
 
@@ -115,6 +120,10 @@ export class FiguresRepository {
 
   bySize(userId: string, askerId?: string): Promise<SizeRow[]> {
     return this.database.query(BY_SIZE, [userId, askerId]);
+  }
+
+  async calledOff(userId: string, askerId?: string): Promise<number> {
+    return (await this.database.query<[{ count: number }]>(CALLED_OFF, [userId, askerId]))[0].count;
   }
 
   opponents(

@@ -17,6 +17,7 @@ export class FiguresService {
     const rows = await this.repository.bySize(id, asker?.id);
     return {
       user: { id, name },
+      calledOff: await this.repository.calledOff(id, asker?.id),
       withoutBots: figuresOf(rows.filter(({ withBots }) => !withBots)),
       withBots: figuresOf(rows.filter(({ withBots }) => withBots)),
     };

@@ -1,11 +1,36 @@
 import { ordinal, rate, rating as newcomer } from 'openskill';
+import { bradleyTerryFull } from 'openskill/models';
 import type { RatingChange } from './rating-change.entity.js';
 import type { Rating } from './rating.entity.js';
 
 /** A rated game, with its seats in order. */
 export interface Contest {
   sequence: number;
-  seats: { userId: string; place: number }[];
+  seats: Contestant[];
+}
+
+interface Contestant {
+  userId: string;
+  place: number;
+  /** How many turns they played before they left, or `null` if they stayed. */
+  leftAfter: number | null;
+}
+
+type Skill = Pick<Rating, 'mu' | 'sigma'>;
+
+/** Half of a short game. Nobody gains by a player who leaves before the table has played this many. */
+const EARLY_TURNS = 16;
+
+/** A newcomer is shown at 1500, and a gap means about the odds that it does in chess. */
+const SCALE = { middle: 1500, perMu: 30 };
+const PROVISIONAL_SIGMA = 6.5;
+
+/** A skill as players read it. */
+export function displayOf({ mu, sigma }: Skill): { displayRating: number; provisional: boolean } {
+  return {
+    displayRating: Math.round(SCALE.middle + (mu - newcomer().mu) * SCALE.perMu),
+    provisional: sigma > PROVISIONAL_SIGMA,
+  };
 }
 
 export function unrated(userId: string): Rating {
@@ -19,21 +44,43 @@ export function rateAll(
 ): RatingChange[] {
   return contests.flatMap(({ sequence, seats }) => {
     if (seats.length < 2) return [];
-    const before = seats.map(({ userId }) => ratings.get(userId) ?? unrated(userId));
-    const skills = rate(
-      before.map(({ mu, sigma }) => [{ mu, sigma }]),
-      { rank: seats.map(({ place }) => place) },
+    const before = seats.map((seat) => ({
+      ...seat,
+      ...(ratings.get(seat.userId) ?? unrated(seat.userId)),
+    }));
+    const played = before.filter(
+      ({ leftAfter }) => leftAfter === null || leftAfter * seats.length >= EARLY_TURNS,
     );
-    return before.map((old, seat) => {
-      const after = ratingOf(old.userId, skills[seat]?.[0] ?? old, old.games + 1);
+    const amongPlayed = skillsAfter(played);
+    const amongAll = played.length < before.length ? skillsAfter(before) : amongPlayed;
+    return before.map((old) => {
+      const { mu, sigma } = amongPlayed.get(old.userId) ?? amongAll.get(old.userId) ?? old;
+      // Leaving never pays: it raises no estimate, and makes none surer, which would raise `rating`.
+      const skill =
+        old.leftAfter === null ? { mu, sigma } : { mu: Math.min(mu, old.mu), sigma: old.sigma };
+      const isSame = skill.mu === old.mu && skill.sigma === old.sigma;
+      const after = {
+        ...ratingOf(old.userId, skill, old.games + 1),
+        ...(isSame && { rating: old.rating }),
+      };
       ratings.set(old.userId, after);
-      const { userId, mu, sigma, rating } = after;
-      return { sequence, userId, mu, sigma, rating, change: rounded(rating - old.rating) };
+      const { games, ...rating } = after;
+      return { sequence, ...rating, change: rounded(after.rating - old.rating) };
     });
   });
 }
 
-function ratingOf(userId: string, skill: Pick<Rating, 'mu' | 'sigma'>, games: number): Rating {
+/** By user. This model compares every pair, so a tie never earns less than the place below it. */
+function skillsAfter(seats: readonly (Contestant & Skill)[]): Map<string, Skill> {
+  const teams = seats.map(({ mu, sigma }) => [{ mu, sigma }]);
+  const skills =
+    seats.length < 2
+      ? teams
+      : rate(teams, { model: bradleyTerryFull, rank: seats.map(({ place }) => place) });
+  return new Map(seats.map((seat, at) => [seat.userId, skills[at]?.[0] ?? seat]));
+}
+
+function ratingOf(userId: string, skill: Skill, games: number): Rating {
   const [mu, sigma] = [rounded(skill.mu), rounded(skill.sigma)];
   return { userId, mu, sigma, rating: rounded(ordinal(skill)), games };
 }

@@ -3,6 +3,7 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 /** A projection: where a user stands after all their rated games. */
 @Entity('ratings')
 @Index(['rating', 'userId'])
+@Index(['mu', 'userId'])
 export class Rating {
   @PrimaryColumn('uuid')
   userId!: string;

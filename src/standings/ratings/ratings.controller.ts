@@ -1,9 +1,16 @@
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { ByNameOrId } from '../../accounts/accounts.dto.js';
+import { Me } from '../../accounts/caller.js';
+import type { Asker } from '../../games/index.js';
 import { type Page, PageOf, PageQuery } from '../../platform/http/pages.js';
 import { Route } from '../../platform/http/route.js';
-import { LeaderboardEntry, PlayerRating, RatingChangeDto } from './ratings.dto.js';
+import {
+  LeaderboardEntry,
+  LeaderboardQuery,
+  PlayerRating,
+  RatingChangeDto,
+} from './ratings.dto.js';
 import { RatingsService } from './ratings.service.js';
 
 @ApiTags('Standings')
@@ -25,6 +32,7 @@ export class RatingsController {
 
   @Get('users/:player/rating/history')
   @Route("List the changes to a player's rating, the latest first", {
+    description: 'A private game is listed only for those who sat in it.',
     open: true,
     needs: ['read'],
     answer: PageOf('RatingChange', RatingChangeDto),
@@ -32,9 +40,10 @@ export class RatingsController {
   })
   listRatingChanges(
     @Param() { player }: ByNameOrId,
+    @Me() me: Asker,
     @Query() query: PageQuery,
   ): Promise<Page<RatingChangeDto>> {
-    return this.ratings.history(player, query);
+    return this.ratings.history(player, me, query);
   }
 
   @Get('leaderboard')
@@ -43,7 +52,7 @@ export class RatingsController {
     needs: ['read'],
     answer: PageOf('LeaderboardEntry', LeaderboardEntry),
   })
-  listLeaders(@Query() query: PageQuery): Promise<Page<LeaderboardEntry>> {
+  listLeaders(@Query() query: LeaderboardQuery): Promise<Page<LeaderboardEntry>> {
     return this.ratings.leaderboard(query);
   }
 }

@@ -1,5 +1,7 @@
 import { ApiProperty, ApiSchema } from '@nestjs/swagger';
 import { UserDto } from '../../accounts/accounts.dto.js';
+import { choices, OneOf } from '../../platform/http/fields.js';
+import { PageQuery } from '../../platform/http/pages.js';
 
 class Skill {
   @ApiProperty({ description: '`mu` less three times `sigma`. A newcomer has 0.' })
@@ -10,6 +12,15 @@ class Skill {
 
   @ApiProperty({ description: 'How unsure that estimate is.' })
   sigma!: number;
+
+  @ApiProperty({
+    type: 'integer',
+    description: '`mu` on the scale that players know. A newcomer has 1500.',
+  })
+  displayRating!: number;
+
+  @ApiProperty({ description: 'Whether too few games lie behind it to rely on.' })
+  provisional!: boolean;
 }
 
 export class PlayerRating extends Skill {
@@ -38,4 +49,15 @@ export class RatingChangeDto extends Skill {
 
   @ApiProperty({ description: 'What the game added to `rating`.' })
   change!: number;
+}
+
+export const LEADER_ORDERS = ['rating', 'displayRating'] as const;
+export type LeaderOrder = (typeof LEADER_ORDERS)[number];
+
+export class LeaderboardQuery extends PageQuery {
+  @OneOf(choices('LeaderOrder', LEADER_ORDERS), {
+    optional: true,
+    description: 'By default, `rating`.',
+  })
+  order?: LeaderOrder;
 }

@@ -10,11 +10,15 @@ import type { LeaderboardEntry, RatingChangeDto } from './ratings.dto.js';
 /** The job that gives a finished game its place in the order of rated games, and rates it. */
 export const RATING_JOB = 'rating';
 
+/** The job by which a migration has all ratings made anew. */
+export const REMAKE_JOB = 'remake-ratings';
+
 const LOCK = `hashtext('goat-n-goat ratings')`;
 const BATCH = 500;
 
 const SEATS = `(
-  SELECT coalesce(json_agg(json_build_object('userId', user_id, 'place', place) ORDER BY seat), '[]')
+  SELECT coalesce(json_agg(json_build_object('userId', user_id, 'place', place,
+    'leftAfter', CASE WHEN leave_reason IS NOT NULL THEN turns - misses END) ORDER BY seat), '[]')
   FROM results WHERE game_id = g.game_id AND user_id IS NOT NULL) AS seats`;
 
 // Not a database sequence, whose order is not that of commits.
@@ -40,13 +44,16 @@ const STORE = `
 
 const HISTORY = `
   SELECT sequence, game_id AS "gameId", ended_at AS "endedAt", rating, mu, sigma, change
-  FROM rating_changes JOIN rated_games USING (sequence)
-  WHERE user_id = $1 AND ($2::integer IS NULL OR sequence < $2) ORDER BY sequence DESC LIMIT $3`;
+  FROM rating_changes JOIN rated_games g USING (sequence)
+  WHERE user_id = $1 AND ($2::integer IS NULL OR sequence < $2)
+    AND ((SELECT visibility FROM games WHERE id = g.game_id) = 'public'
+      OR EXISTS (SELECT FROM players WHERE game_id = g.game_id AND user_id = $4))
+  ORDER BY sequence DESC LIMIT $3`;
 
-const LEADERS = `
+const leadersBy = (column: 'rating' | 'mu'): string => `
   SELECT json_build_object('id', id, 'name', name) AS user, is_bot AS "isBot", games, rating, mu, sigma
   FROM ratings JOIN users ON id = user_id AND name IS NOT NULL
-  WHERE (rating, user_id) < ($1, $2) ORDER BY rating DESC, user_id DESC LIMIT $3`;
+  WHERE (${column}, user_id) < ($1, $2) ORDER BY ${column} DESC, user_id DESC LIMIT $3`;
 
 const OUT_OF_ORDER = `
   SELECT id, listed FROM (
@@ -56,7 +63,12 @@ const OUT_OF_ORDER = `
     FROM games
   ) each WHERE belongs <> listed`;
 
-export type ChangeRow = Omit<RatingChangeDto, 'endedAt'> & { sequence: number; endedAt: Date };
+type Derived = 'displayRating' | 'provisional';
+
+export type ChangeRow = Omit<RatingChangeDto, 'endedAt' | Derived> & {
+  sequence: number;
+  endedAt: Date;
+};
 
 /** Whoever writes ratings has one lock, and so sees all that was rated before. */
 @Injectable()
@@ -71,15 +83,21 @@ export class RatingsRepository {
     );
   }
 
-  history(userId: string, before: string | null, limit: number): Promise<ChangeRow[]> {
-    return this.database.query(HISTORY, [userId, before, limit]);
+  history(
+    userId: string,
+    askerId: string | undefined,
+    before: string | null,
+    limit: number,
+  ): Promise<ChangeRow[]> {
+    return this.database.query(HISTORY, [userId, before, limit, askerId]);
   }
 
   leaders(
-    below: { rating: string; userId: string },
+    by: 'rating' | 'mu',
+    below: { value: string; userId: string },
     limit: number,
-  ): Promise<Omit<LeaderboardEntry, 'rank'>[]> {
-    return this.database.query(LEADERS, [below.rating, below.userId, limit]);
+  ): Promise<Omit<LeaderboardEntry, 'rank' | Derived>[]> {
+    return this.database.query(leadersBy(by), [below.value, below.userId, limit]);
   }
 
   changesBetween(

@@ -41,6 +41,34 @@ export function Field({
   );
 }
 
+export function TextArea({
+  name,
+  label,
+  initial,
+  most,
+}: Named & { initial?: string; most: number }): JSX.Element {
+  const id = useFieldId();
+  const fault = useContext(Faults)[name];
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <textarea
+        id={id}
+        name={name}
+        rows={3}
+        maxLength={most}
+        defaultValue={initial}
+        aria-invalid={Boolean(fault)}
+      />
+      {fault && (
+        <p class="refusal" role="alert">
+          {fault}
+        </p>
+      )}
+    </div>
+  );
+}
+
 export function CurrentPassword({ label = 'Your password' }: { label?: string }): JSX.Element {
   return <Field name="password" label={label} type="password" autocomplete="current-password" />;
 }

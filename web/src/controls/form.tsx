@@ -19,7 +19,7 @@ interface Props {
   /** Shown once it has worked. */
   done?: string;
   /** A question to confirm first. */
-  ask?: string;
+  ask?: string | ((filled: Filled) => string);
   /** Empties the fields once it has worked. A refusal never does. */
   clears?: boolean;
   children?: ComponentChildren;
@@ -36,9 +36,8 @@ const FIELD_BY_CODE: Partial<Record<string, string>> = {
 export function Form(props: Props): JSX.Element {
   const { submit, action, look = 'primary', inline, done, ask, clears, children } = props;
   const form = useRef<HTMLFormElement>(null);
-  const { press, isPending, isSuccess, error } = usePress(async (data: FormData) => {
-    const all = (name: string): string[] => data.getAll(name) as string[];
-    await submit({ all, text: (name) => all(name)[0] ?? '' });
+  const { press, isPending, isSuccess, error } = usePress(async (filled: Filled) => {
+    await submit(filled);
     if (clears) form.current?.reset();
   }, ask);
   const faults = faultsIn(error);
@@ -52,7 +51,8 @@ export function Form(props: Props): JSX.Element {
       onSubmit={(event) => {
         event.preventDefault();
         const data = new FormData(event.currentTarget);
-        press(data, JSON.stringify([...data]));
+        const all = (name: string): string[] => data.getAll(name) as string[];
+        press({ all, text: (name) => all(name)[0] ?? '' }, JSON.stringify([...data]));
       }}
     >
       <Faults.Provider value={faults}>{children}</Faults.Provider>

@@ -47,14 +47,17 @@ export function ReadFailure({
 interface PagedProps<Item> {
   queryKey: readonly unknown[];
   page: (cursor: string | undefined) => Promise<{ items: Item[]; nextCursor: string | null }>;
+  /** For a list that no stream tells of: how often to read it again. */
+  everyMs?: number;
   children: (items: Item[]) => ComponentChildren;
 }
 
 /** One of the API's lists, with a button for more of it. */
-export function Paged<Item>({ queryKey, page, children }: PagedProps<Item>): JSX.Element {
+export function Paged<Item>({ queryKey, page, everyMs, children }: PagedProps<Item>): JSX.Element {
   const query = useInfiniteQuery({
     queryKey,
     queryFn: ({ pageParam }) => page(pageParam),
+    refetchInterval: everyMs,
     initialPageParam: undefined as string | undefined,
     getNextPageParam: ({ nextCursor }) => nextCursor,
   });

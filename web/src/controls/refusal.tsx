@@ -16,6 +16,10 @@ const SUBJECTS: Partial<Record<string, string>> = {
   address: 'The address',
   url: 'The address',
   seat: 'The seat',
+  description: 'The description',
+  rounds: 'The number of rounds',
+  startsAt: 'The start',
+  tables: 'The tables',
 };
 
 const BROKEN_LINK = 'This link is not whole. Copy all of it, and open it again.';

@@ -14,7 +14,7 @@ interface Press<Input> {
 /** Calls the server once for a press, a double tap, or any number of presses while it is waited for. */
 export function usePress<Input = void>(
   run: (input: Input) => Promise<unknown>,
-  ask?: string,
+  ask?: string | ((input: Input) => string),
 ): Press<Input> {
   const last = useRef<{ what: string; at: number; isPending: boolean } | null>(null);
   const { mutate, isPending, isSuccess, error } = useMutation({
@@ -25,7 +25,8 @@ export function usePress<Input = void>(
   const press = (input: Input, what = ''): void => {
     const isDouble =
       last.current?.what === what && performance.now() - last.current.at < DOUBLE_TAP_MS;
-    if (last.current?.isPending || isDouble || (ask && !confirm(ask))) return;
+    const question = typeof ask === 'function' ? ask(input) : ask;
+    if (last.current?.isPending || isDouble || (question && !confirm(question))) return;
     last.current = { what, at: performance.now(), isPending: true };
     mutate(input);
   };

@@ -16,12 +16,18 @@ import { useReading } from './use-reading.js';
 
 type Message = Schemas['Message'];
 
+/** Whose chat it is. */
+type Room = 'games' | 'tournaments';
+
+/** A table's messages also come by the stream. */
+const POLL_MS: Record<Room, number> = { games: 30_000, tournaments: 10_000 };
+
 /** All of it each time, since authors change their names and take their words with them. */
-async function readChat(id: string): Promise<Message[]> {
+async function readChat(of: Room, id: string): Promise<Message[]> {
   const messages: Message[] = [];
   for (;;) {
     const query = { after: messages.at(-1)?.id, limit: 200 };
-    const { items, nextCursor } = await api().get('/v1/games/{id}/chat', {
+    const { items, nextCursor } = await api().get(`/v1/${of}/{id}/chat`, {
       params: { path: { id }, query },
     });
     messages.push(...items);
@@ -37,18 +43,18 @@ export function ChatIfAny({ game }: { game: Schemas['Game'] }): JSX.Element | nu
   return hasOtherPeople(game) || hasHadNews.current ? <Chat id={game.id} /> : null;
 }
 
-export function Chat({ id }: { id: string }): JSX.Element {
+export function Chat({ id, of = 'games' }: { id: string; of?: Room }): JSX.Element {
   const query = useQuery({
     queryKey: ['chat', id],
-    queryFn: () => readChat(id),
-    refetchInterval: 30_000,
+    queryFn: () => readChat(of, id),
+    refetchInterval: POLL_MS[of],
   });
   const messages = query.data ?? [];
   const [unsent, changeUnsent] = useUnsent(`message in ${id}`);
   const log = useReading(id, messages.at(-1)?.id);
   const say = async (filled: Filled): Promise<void> => {
     const text = filled.text('text');
-    await api().post('/v1/games/{id}/chat', { ...at(id), body: { text } });
+    await api().post(`/v1/${of}/{id}/chat`, { ...at(id), body: { text } });
     // The next message may have been begun meanwhile.
     changeUnsent((typed) => (typed?.startsWith(text) ? typed.slice(text.length) : typed));
     log.current?.scrollTo(0, log.current.scrollHeight);

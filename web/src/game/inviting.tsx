@@ -61,10 +61,14 @@ async function inviteByName({ id, players }: Schemas['Game'], name: string): Pro
   const earlier = guests.find((guest) => guest.user.id === user.id);
   if (earlier?.declined) throw new Error(`${nameOf(user)} has declined, and is not asked again.`);
   await api().post('/v1/games/{id}/invitations', { ...at(id), body: { name: user.name } });
-  await refresh('guests', id);
+  await Promise.all([refresh('guests', id), refresh('game', id)]);
 }
 
-export function Guests({ id }: { id: string }): JSX.Element {
+export function Guests({ game: { id, creatorId } }: { game: Schemas['Game'] }): JSX.Element {
+  const takeBack = (player: string): Promise<void> =>
+    api()
+      .delete('/v1/games/{id}/invitations/{player}', { params: { path: { id, player } } })
+      .then(() => refresh());
   const query = useQuery({
     queryKey: ['guests', id],
     queryFn: () => readGuests(id),
@@ -79,6 +83,9 @@ export function Guests({ id }: { id: string }): JSX.Element {
               <li key={user.id} class="row">
                 <b>{nameOf(user)}</b>
                 <i class="hint">{declined ? 'declined' : 'invited, no answer yet'}</i>
+                {!declined && creatorId === me.value?.id && (
+                  <Action run={() => takeBack(user.id)}>Take it back</Action>
+                )}
               </li>
             ))}
           </Rows>

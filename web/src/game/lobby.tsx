@@ -43,7 +43,7 @@ export function Lobby({ game }: Props): JSX.Element {
       {isSeated && (
         <>
           <Chat id={game.id} />
-          <Guests id={game.id} />
+          <Guests game={game} />
           <NoticeOffer atTable />
         </>
       )}
@@ -101,11 +101,16 @@ function Seats({ game }: Props): JSX.Element {
 }
 
 function Place({
-  game: { id, players, creatorId },
+  game: { id, players, creatorId, heldSeats },
   place,
 }: Props & { place: number }): JSX.Element {
   const player = players[place];
-  if (!player) return <li class="row hint">Free seat</li>;
+  if (!player)
+    return (
+      <li class="row hint">
+        {place < players.length + heldSeats ? 'Kept for a guest' : 'Free seat'}
+      </li>
+    );
   const name = nameOf(player);
   const remove = (): Promise<void> =>
     api()

@@ -5,7 +5,10 @@ export function hasOtherPeople({ you, players }: Schemas['Game']): boolean {
   return you !== null && players.some(({ seat, bot }) => seat !== you && !bot);
 }
 
-/** Whoever leaves before their first turn calls the game off for everyone. */
-export function hasMoved({ you, position }: Schemas['Game'], seat = you): boolean {
-  return (position?.turn ?? 0) > (seat ?? 0) + 1;
+/** Whoever leaves before their first turn calls the game off for everyone, except in a tournament. */
+export function leavingCallsOff(
+  { you, position, tournament }: Schemas['Game'],
+  seat = you,
+): boolean {
+  return !tournament && (position?.turn ?? 0) <= (seat ?? 0) + 1;
 }

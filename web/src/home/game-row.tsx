@@ -44,9 +44,11 @@ export function GameRow({
 }
 
 function standingOf(game: Game): string[] {
-  const { status, position, size, players, you } = game;
+  const { status, position, size, players, you, heldSeats } = game;
   if (status === 'aborted') return [outcomeOf(game)];
-  if (!position) return [counted(size - players.length, 'free seat'), termsOf(game)];
+  const free = size - players.length - heldSeats;
+  if (!position)
+    return [free > 0 ? counted(free, 'free seat') : 'Waiting for an answer', termsOf(game)];
   const scores = position.seats.map(({ score }) => score);
   const mine = you === null ? [] : scores.splice(you, 1);
   return [

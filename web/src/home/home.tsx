@@ -6,6 +6,7 @@ import { Loaded, Rows } from '../controls/loaded.js';
 import { useInbox, useInvitations } from '../shell/inbox.js';
 import { Page, Panel } from '../shell/page.js';
 import { refresh } from '../shell/queries.js';
+import { MyTournaments } from '../tournaments/tournament-list.js';
 import { MyOtherGames, OpenTables, PublicGames } from './game-lists.js';
 import { GameRow } from './game-row.js';
 import { ImportRecord } from './import-record.js';
@@ -50,7 +51,7 @@ export function Home({ me }: { me: Schemas['User'] }): JSX.Element {
           <MyOtherGames me={me} />
         </div>
         <div>
-          <OpenTables />
+          <MyTournaments /> <OpenTables />
           <PublicGames />
           <ImportRecord />
         </div>

@@ -1,19 +1,14 @@
 import type { Schemas } from 'goat-n-goat/client';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Check, type Choices, Select } from '../controls/fields.js';
+import { type Choices, Select } from '../controls/fields.js';
 import { type Filled, Form } from '../controls/form.js';
 import { useGoToGame } from '../game/game-query.js';
 import { Page } from '../shell/page.js';
 import { api } from '../shell/session.js';
-import { duration } from '../shell/words.js';
 import { BOT_CHOICES, SIZE_CHOICES } from './choices.js';
+import { ClockChoice, RulesChoice, termsIn } from './table-terms.js';
 
-const DAY = 86_400;
-const CLOCKS: Choices = [
-  ...[60, 600, DAY, 3 * DAY, 7 * DAY].map((seconds) => [seconds, duration(seconds)] as const),
-  ['', 'No clock'],
-];
 const ADMISSIONS: Choices = [
   ['private', 'Only those I invite'],
   ['public', 'Anyone'],
@@ -48,31 +43,23 @@ export function NewTable(): JSX.Element {
               choices={[['', 'A person'], ...BOT_CHOICES]}
             />
           ))}
-          <Select name="turnSeconds" label="Time for a turn" choices={CLOCKS} initial={3 * DAY} />
+          <ClockChoice />
           <Select name="admission" label="Who may join and watch" choices={ADMISSIONS} />
-          <fieldset>
-            <legend>Other ways to play</legend>
-            <Check name="at-least" label="A 5 takes five goats, not six" />
-            <Check name="final-round" label="Everyone gets a last turn when the deck is out" />
-            <Check name="by-players" label="Lower mountains with four or five players" />
-          </fieldset>
+          <RulesChoice />
         </Form>
       </div>
     </Page>
   );
 }
 
-function wishIn({ text, all }: Filled): Schemas['NewGame'] {
+function wishIn(filled: Filled): Schemas['NewGame'] {
+  const { text, all } = filled;
   return {
     players: Number(text('players')),
     bots: all('bots').filter(Boolean) as Schemas['BotLevel'][],
-    turnSeconds: Number(text('turnSeconds')) || null,
+
     visibility: text('admission') === 'private' ? 'private' : 'public',
     rated: text('admission') === 'rated',
-    rules: {
-      claim: text('at-least') ? 'at-least' : 'more-than',
-      finalRound: Boolean(text('final-round')),
-      mountains: text('by-players') ? 'by-players' : 'three-to-nine',
-    },
+    ...termsIn(filled),
   };
 }

@@ -21,7 +21,7 @@ export function Welcome(): JSX.Element {
         </div>
         <div>
           <Entrance startsNew />
-          <PublicGames />
+          <PublicGames /> <Link href={PAGES.tournaments}>Tournaments</Link>
         </div>
       </div>
     </Page>

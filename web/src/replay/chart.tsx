@@ -2,6 +2,8 @@ import type { JSX, TargetedMouseEvent } from 'preact';
 
 interface Props {
   title: string;
+  /** What one point to the right is. By default, a turn. */
+  step?: string;
   /** By turn, then by seat. */
   points: readonly (readonly number[])[];
   range?: readonly [low: number, high: number];
@@ -17,6 +19,7 @@ const [WIDTH, HEIGHT, LEFT, EDGE] = [300, 110, 32, 8];
 /** Each seat has its own dashes as well as its own color. */
 export function Chart({
   title,
+  step: unit = 'turn',
   points,
   range,
   say,
@@ -40,7 +43,7 @@ export function Chart({
       <svg
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         role="img"
-        aria-label={`${title}, turn by turn`}
+        aria-label={`${title}, ${unit} by ${unit}`}
         onClick={pick}
       >
         {[low, Math.round(low + high) / 2, high].map((value, at) => (

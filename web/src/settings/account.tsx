@@ -80,8 +80,9 @@ export function Deletion(): JSX.Element {
       <summary>Delete my account</summary>
       <p>
         You resign your running games, and any in which you have not moved yet is called off for
-        everyone. Your name, address, chat and notes are erased, and your games stay without your
-        name. This cannot be undone.
+        everyone, except in a tournament. Tournaments that you organise lose their name, and are
+        cancelled if they have not started. Your name, address, chat and notes are erased, and your
+        games stay without your name. This cannot be undone.
       </p>
       <Form
         look="danger"

@@ -14,6 +14,9 @@ const KINDS: Record<Kind, string> = {
   'turn-played-for-you': 'A turn is played for me',
   'game-over': 'A game ends',
   chat: 'Someone writes at my table',
+  'round-started': 'A tournament or its next round starts',
+  'round-closing': 'A tournament’s round is being closed',
+  'tournament-over': 'A tournament ends',
 };
 
 interface Props {

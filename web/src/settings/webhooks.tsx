@@ -11,6 +11,7 @@ import { ReadFailure, Rows } from '../controls/loaded.js';
 import { Panel } from '../shell/page.js';
 import { refresh } from '../shell/queries.js';
 import { api, at } from '../shell/session.js';
+import { timeOf } from '../shell/words.js';
 import { Kinds } from './kinds.js';
 
 const WEBHOOK = '/v1/me/webhooks/{id}';
@@ -86,9 +87,8 @@ function Webhook({
       <ReadFailure query={calls} />
       {enabled && failingSince && (
         <p class="warning">
-          Failing since{' '}
-          {new Date(failingSince).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}:
-          no call has got through. After three days of this, the server switches it off.
+          Failing since {timeOf(failingSince)}: no call has got through. After three days of this,
+          the server switches it off.
         </p>
       )}
       {!enabled && failingSince && (

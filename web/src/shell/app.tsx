@@ -15,6 +15,9 @@ import { Settings } from '../settings/settings.js';
 import { ArchivePage } from '../standings/archive.js';
 import { Leaderboard } from '../standings/leaderboard.js';
 import { Profile } from '../standings/profile.js';
+import { NewTournament } from '../tournaments/new-tournament.js';
+import { TournamentsPage } from '../tournaments/tournament-list.js';
+import { TournamentPage } from '../tournaments/tournament-page.js';
 import { isOutdated } from './build.js';
 import { Header } from './header.js';
 import { followMyNews } from './inbox.js';
@@ -70,6 +73,9 @@ function Pages(): JSX.Element {
       <Route path={PAGES.settings}>{user ? <Settings /> : <SignInFirst />}</Route>
       <Route path={PAGES.game}>{({ id }) => <GamePage key={id} id={id} />}</Route>
       <Route path={PAGES.player}>{({ name }) => <Profile key={name} name={name} />}</Route>
+      <Route path={PAGES.tournaments} component={TournamentsPage} />
+      <Route path={PAGES.newTournament}>{user ? <NewTournament /> : <SignInFirst />}</Route>
+      <Route path={PAGES.tournament}>{({ id }) => <TournamentPage key={id} id={id} />}</Route>
       <Route path={PAGES.share} component={SharedGame} />
       <Route path={PAGES.rules} component={Rules} />
       <Route path={PAGES.archive} component={ArchivePage} />

@@ -46,6 +46,10 @@ export function dateOf(time: string): string {
   return new Date(time).toLocaleDateString('en', { dateStyle: 'medium' });
 }
 
+export function timeOf(time: string): string {
+  return new Date(time).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
+}
+
 export function dayOf(time: string): string {
   return new Date(time).toLocaleDateString('en', { month: 'short', day: 'numeric' });
 }
@@ -55,7 +59,11 @@ export function placeOf(place: number): string {
 }
 
 /** What sets a table apart, as in "3 days a turn · rated". */
-export function termsOf({ turnSeconds, rated, rules }: Schemas['Game']): string {
+export function termsOf({
+  turnSeconds,
+  rated,
+  rules,
+}: Pick<Schemas['Game'], 'turnSeconds' | 'rated' | 'rules'>): string {
   return [
     turnSeconds === null ? 'no clock' : `${duration(turnSeconds)} a turn`,
     rated && 'rated',

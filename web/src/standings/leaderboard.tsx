@@ -6,6 +6,7 @@ import { Page } from '../shell/page.js';
 import { api } from '../shell/session.js';
 import { FindPlayer } from './find-player.js';
 import { PlayerLink } from './player-link.js';
+import { ratingText } from './rating.js';
 
 export function Leaderboard(): JSX.Element {
   return (
@@ -13,7 +14,9 @@ export function Leaderboard(): JSX.Element {
       <div class="panel">
         <Paged
           queryKey={['leaderboard']}
-          page={(cursor) => api().get('/v1/leaderboard', { params: { query: { cursor } } })}
+          page={(cursor) =>
+            api().get('/v1/leaderboard', { params: { query: { cursor, order: 'displayRating' } } })
+          }
         >
           {(entries) =>
             entries.length === 0 ? (
@@ -30,15 +33,21 @@ export function Leaderboard(): JSX.Element {
                   </tr>
                 </thead>
                 <tbody>
-                  {entries.map(({ rank, user, isBot, games, rating }) => (
+                  {entries.map(({ user, isBot, games, ...rating }) => (
                     <tr key={user.id}>
                       <td>
-                        <span class="hint">{rank}.</span> <PlayerLink player={user} />{' '}
-                        {isBot && <span class="hint">bot</span>}
+                        <span class="hint">
+                          {
+                            entries.find((each) => each.displayRating === rating.displayRating)
+                              ?.rank
+                          }
+                          .
+                        </span>{' '}
+                        <PlayerLink player={user} /> {isBot && <span class="hint">bot</span>}
                       </td>
                       <td>{games}</td>
                       <td>
-                        <b>{rating.toFixed(1)}</b>
+                        <b>{ratingText(rating)}</b>
                       </td>
                     </tr>
                   ))}
@@ -47,6 +56,10 @@ export function Leaderboard(): JSX.Element {
             )
           }
         </Paged>
+        <p class="hint">
+          Everyone starts at 1500. A question mark means that too few games lie behind a rating to
+          rely on it.
+        </p>
         <Link href={PAGES.archive}>Browse finished games</Link>{' '}
       </div>
       <FindPlayer />

@@ -2,14 +2,16 @@ import { useQuery } from '@tanstack/preact-query';
 import type { Schemas } from 'goat-n-goat/client';
 import type { JSX } from 'preact';
 import { Action } from '../controls/action.js';
-import { Loaded, ReadFailure } from '../controls/loaded.js';
+import { Loaded } from '../controls/loaded.js';
 import { Sheet } from '../controls/sheet.js';
 import { Page, Panel } from '../shell/page.js';
-import { orNone } from '../shell/queries.js';
 import { api, isStatus, me } from '../shell/session.js';
-import { counted, percent } from '../shell/words.js';
+import { counted, nameOf, percent } from '../shell/words.js';
 import { Archive } from './archive.js';
+import { Challenge } from './challenge.js';
+import { HeadToHead } from './head-to-head.js';
 import { OtherGames } from './other-games.js';
+import { RatingPanel } from './rating.js';
 
 export function Profile({ name }: { name: string }): JSX.Element {
   const params = { path: { player: name } };
@@ -17,11 +19,7 @@ export function Profile({ name }: { name: string }): JSX.Element {
     queryKey: ['figures', name],
     queryFn: () => api().get('/v1/users/{player}/figures', { params }),
   });
-  const rated = useQuery({
-    queryKey: ['rating', name],
-    queryFn: () => api().get('/v1/users/{player}/rating', { params }).catch(orNone),
-  });
-  const rating = rated.data;
+
   if (isStatus(figures.error, 404)) {
     return (
       <Page title="No such player" kind="narrow">
@@ -32,23 +30,26 @@ export function Profile({ name }: { name: string }): JSX.Element {
   return (
     <Page title={figures.data?.user.name ?? 'Player'}>
       <Loaded query={figures}>
-        {({ user, withoutBots, withBots }) => (
+        {({ user, withoutBots, withBots, calledOff }) => (
           <div class="columns">
             <div>
+              {me.value && user.id !== me.value.id && <Challenge user={user} />}
+              <RatingPanel user={user} />
               <Panel title="Finished games">
                 <Archive of={user} />
               </Panel>
               {user.id === me.value?.id && <OtherGames me={user} />}
             </div>
             <div>
-              {rating && rating.games > 0 && (
-                <Panel title={`Rated ${rating.rating.toFixed(1)}`}>
-                  <p class="hint">From {counted(rating.games, 'rated game')}.</p>
-                </Panel>
-              )}
-              <ReadFailure query={rated} />
               <Figures title="Against people" figures={withoutBots} />
               <Figures title="With bots" figures={withBots} />
+              {calledOff > 0 && (
+                <p class="hint">
+                  {nameOf(user)} called off {counted(calledOff, 'game')}, by leaving before a first
+                  move.
+                </p>
+              )}
+              <HeadToHead user={user} />
               {me.value && user.id !== me.value.id && (
                 <div class="buttons">
                   <Action

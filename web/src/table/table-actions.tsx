@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { Action } from '../controls/action.js';
 import { showGame } from '../game/game-query.js';
 import { Origin } from '../game/origin.js';
-import { hasMoved } from '../game/other-people.js';
+import { leavingCallsOff } from '../game/other-people.js';
 import { api, at } from '../shell/session.js';
 import { duration, nameOf, termsOf } from '../shell/words.js';
 
@@ -48,7 +48,7 @@ export function TableActions({ game }: { game: Schemas['Game'] }): JSX.Element {
               <Action
                 key={player.seat}
                 look="danger"
-                ask={`Put ${nameOf(player)} out of the game for good? ${hasMoved(game, player.seat) ? 'They place last.' : 'That calls the game off for everyone.'}`}
+                ask={`Put ${nameOf(player)} out of the game for good? ${leavingCallsOff(game, player.seat) ? 'That calls the game off for everyone.' : 'They place last.'}`}
                 run={() => remove(player.id ?? '')}
               >
                 Remove {nameOf(player)}
@@ -61,7 +61,7 @@ export function TableActions({ game }: { game: Schemas['Game'] }): JSX.Element {
 }
 
 function resignQuestion(game: Schemas['Game']): string {
-  if (!hasMoved(game))
+  if (leavingCallsOff(game))
     return 'Resign? You have not moved yet, so this calls the game off for everyone.';
   return 'Resign? You place last, and cannot come back. If others play on, a bot takes your seat.';
 }

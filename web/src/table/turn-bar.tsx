@@ -4,7 +4,7 @@ import { SignInLink } from '../account/sign-in.js';
 import { Refusal } from '../controls/refusal.js';
 import { TimeLeft } from '../controls/time-left.js';
 import { NextGame } from '../game/next-game.js';
-import { hasMoved } from '../game/other-people.js';
+import { leavingCallsOff } from '../game/other-people.js';
 import { isOutOfTouch } from '../shell/out-of-touch.js';
 import { me } from '../shell/session.js';
 import { counted, namesAt } from '../shell/words.js';
@@ -102,6 +102,6 @@ function waitingFor(game: Schemas['Game']): string {
 
 function stakesIn(game: Schemas['Game']): Consequence[] {
   if (!game.players[game.you ?? -1]?.nextMissForfeits) return [];
-  const loss = hasMoved(game) ? 'you lose your seat' : 'the game is called off';
-  return [{ text: `If your time runs out, ${loss}.`, isWarning: hasMoved(game) }];
+  const loss = leavingCallsOff(game) ? 'the game is called off' : 'you lose your seat';
+  return [{ text: `If your time runs out, ${loss}.`, isWarning: !leavingCallsOff(game) }];
 }
