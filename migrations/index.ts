@@ -15,6 +15,7 @@ import { Visits1798898000000 } from './1798898000000-visits.js';
 import { ChatNotices1798899000000 } from './1798899000000-chat-notices.js';
 import { Challenges1798900000000 } from './1798900000000-challenges.js';
 import { Tournaments1798901000000 } from './1798901000000-tournaments.js';
+import { Hosts1798902000000 } from './1798902000000-hosts.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -35,4 +36,5 @@ export const MIGRATIONS = [
   ChatNotices1798899000000,
   Challenges1798900000000,
   Tournaments1798901000000,
+  Hosts1798902000000,
 ];

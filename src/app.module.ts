@@ -5,6 +5,7 @@ import { ClocksModule } from './clocks/clocks.module.js';
 import { GamesModule } from './games/index.js';
 import { HostingModule } from './hosting/hosting.module.js';
 import { LobbyModule } from './lobby/lobby.module.js';
+import { ModerationModule } from './moderation/moderation.module.js';
 import { NotificationsModule } from './notifications/notifications.module.js';
 import { PersonalDataModule } from './personal-data/personal-data.module.js';
 import { PlatformModule, type Surroundings } from './platform/platform.module.js';
@@ -28,6 +29,7 @@ import { TournamentsModule } from './tournaments/tournaments.module.js';
     ReplaysModule,
     StandingsModule,
     TournamentsModule,
+    ModerationModule,
     HostingModule,
   ],
 })

@@ -57,8 +57,8 @@ export class AccountsController {
 
   @Get('me')
   @Route('Read my account', { needs: [], answer: Account })
-  getMe(@Me() { id, name, isBot }: Caller): Account {
-    return { id, name, isBot };
+  getMe(@Me() { id, name, isBot, isHost, muted }: Caller): Account {
+    return { id, name, isBot, isHost, muted };
   }
 
   @Patch('me')
@@ -66,7 +66,7 @@ export class AccountsController {
     description: 'Past games and chat show the new name, and the old one is free at once.',
     body: AccountChange,
     answer: Account,
-    problems: ['name-taken', 'too-many-requests'],
+    problems: ['name-taken', 'muted', 'too-many-requests'],
   })
   changeAccount(@Me() me: Caller, @Body() body: AccountChange): Promise<Account> {
     return this.accounts.change(me, body);

@@ -22,7 +22,9 @@ export class SignUp {
   @Password()
   password!: string;
 
-  @InviteCode("A private table's code, for a server whose sign-up is by invitation.")
+  @InviteCode(
+    "The code of a host's invitation or of a private table, for a server whose sign-up is not open.",
+  )
   invite?: string | null;
 
   @Device()
@@ -83,6 +85,12 @@ export function showUserOrFormer(id: string, name: string | null): UserOrFormer 
 export class Account extends UserDto {
   @ApiProperty({ description: 'Whether a program plays on this account.' })
   isBot!: boolean;
+
+  @ApiProperty()
+  isHost!: boolean;
+
+  @ApiProperty({ description: 'Whether a host has stopped me from chatting.' })
+  muted!: boolean;
 }
 
 export class Session {
@@ -96,6 +104,11 @@ export class Session {
 export class ByNameOrId {
   @NameOrId({ description: "A user's name or id." })
   player!: string;
+}
+
+export class ByUser {
+  @NameOrId()
+  user!: string;
 }
 
 export class UsersQuery extends PageQuery {

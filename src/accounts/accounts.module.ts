@@ -10,10 +10,12 @@ import { BlocksService } from './blocks.service.js';
 import { CredentialsService } from './credentials.service.js';
 import { KnownDevice } from './known-device.entity.js';
 import { KnownDevicesRepository } from './known-devices.repository.js';
+import { NamesRepository } from './names.repository.js';
 import { PasswordCheckService } from './password-check.service.js';
 import { PersonalTokensService } from './personal-tokens.service.js';
 import { SignUpController } from './sign-up.controller.js';
 import { SignUpService } from './sign-up.service.js';
+import { NameSkeleton } from './skeleton.entity.js';
 import { StreamTicketsService } from './stream-tickets.service.js';
 import { Token } from './token.entity.js';
 import { TokenGuard } from './token.guard.js';
@@ -34,12 +36,13 @@ const SHARED = [
 ];
 
 @Module({
-  imports: [TypeOrmModule.forFeature([User, Token, Block, KnownDevice])],
+  imports: [TypeOrmModule.forFeature([User, Token, Block, KnownDevice, NameSkeleton])],
   controllers: [AccountsController, TokensController, SignUpController, BlocksController],
   providers: [
     ...SHARED,
     PasswordCheckService,
     KnownDevicesRepository,
+    NamesRepository,
     TokensService,
     PersonalTokensService,
     StreamTicketsService,

@@ -12,9 +12,10 @@ import type {
   UserDto,
   UsersQuery,
 } from './accounts.dto.js';
-import type { Caller } from './caller.js';
+import { type Caller, requireUnmuted } from './caller.js';
 import { KnownDevicesRepository } from './known-devices.repository.js';
 import { nameKey } from './names.js';
+import { NamesRepository } from './names.repository.js';
 import { PasswordCheckService } from './password-check.service.js';
 import { TokensService } from './tokens.service.js';
 import type { User } from './user.entity.js';
@@ -22,11 +23,14 @@ import { lockAccount, UsersRepository } from './users.repository.js';
 
 const RENAMES: Limit = { of: 'changes of name', most: 10, seconds: 24 * 60 * 60 };
 
+export type NamedUser = User & { name: string };
+
 @Injectable()
 export class AccountsService {
   constructor(
     private readonly database: DataSource,
     private readonly users: UsersRepository,
+    private readonly names: NamesRepository,
     private readonly devices: KnownDevicesRepository,
     private readonly passwordCheck: PasswordCheckService,
     private readonly tokens: TokensService,
@@ -37,7 +41,10 @@ export class AccountsService {
     const source = { address, device };
     const user = await this.passwordCheck.userWith({ nameKey: nameKey(name) }, password, source);
     if (!user) throw wrongNameOrPassword();
-    if (user.suspended) throw new Problem('suspended', 'The host has suspended this account.');
+    if (user.suspended) {
+      const reason = user.suspensionReason ? ` The reason: ${user.suspensionReason}` : '';
+      throw new Problem('suspended', `The host has suspended this account.${reason}`);
+    }
     return this.database.transaction(async (transaction) => {
       // The check is slow, and the password may have changed meanwhile.
       if (!(await this.users.stillHasPassword(transaction, user))) throw wrongNameOrPassword();
@@ -48,20 +55,41 @@ export class AccountsService {
   }
 
   async change(me: Caller, { name, isBot }: AccountChange): Promise<Account> {
-    if (name !== undefined) await this.throttle.enforce(RENAMES, me.id);
+    if (name !== undefined) {
+      requireUnmuted(me);
+      await this.throttle.enforce(RENAMES, me.id);
+    }
     await this.database.transaction(async (transaction) => {
       await lockAccount(transaction, me);
       if (isBot !== undefined) await this.users.update(me.id, { isBot }, transaction);
-      if (name !== undefined)
-        await this.users.update(me.id, { name, nameKey: nameKey(name) }, transaction);
+      if (name !== undefined) await this.rename(transaction, me.id, name);
     });
-    return { id: me.id, name: name ?? me.name, isBot: isBot ?? me.isBot };
+    return {
+      id: me.id,
+      name: name ?? me.name,
+      isBot: isBot ?? me.isBot,
+      isHost: me.isHost,
+      muted: me.muted,
+    };
+  }
+
+  async rename(transaction: EntityManager, userId: string, name: string): Promise<void> {
+    if (await this.users.update(userId, { name, nameKey: nameKey(name) }, transaction))
+      await this.names.claim(transaction, userId, name);
   }
 
   /** Leaves a nameless row for the user's seats to point at. The caller holds the account's lock. */
   async erase(transaction: EntityManager, userId: string): Promise<void> {
     const noVacation = { awayUntil: null, vacationYear: null, vacationSecondsUsed: 0 };
-    const nobody = { name: null, nameKey: null, passwordHash: null, ...noVacation };
+    const nobody = {
+      name: null,
+      nameKey: null,
+      passwordHash: null,
+      isHost: false,
+      suspensionReason: null,
+      ...noVacation,
+    };
+    await this.names.release(transaction, userId);
     await this.users.update(userId, nobody, transaction);
     await this.devices.erase(transaction, userId);
     await this.tokens.revokeAll(transaction, userId);
@@ -79,9 +107,11 @@ export class AccountsService {
     return this.users.findBy(where);
   }
 
-  async require(nameOrId: string): Promise<User & { name: string }> {
+  /** To other players, a suspended user is not there. */
+  async require(nameOrId: string, { evenSuspended = false } = {}): Promise<NamedUser> {
     const user = await this.find(nameOrId);
-    if (!user?.name) throw new Problem('not-found', `There is no user called ${nameOrId}.`);
+    if (!user?.name || (user.suspended && !evenSuspended))
+      throw new Problem('not-found', `There is no user called ${nameOrId}.`);
     return Object.assign(user, { name: user.name });
   }
 }

@@ -1,7 +1,7 @@
 import { Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { User } from './user.entity.js';
 
-/** The blocked user cannot invite this user, or join the tables that this user opens. */
+/** The two do not sit down at one table, and the blocked user's invitations and chat do not reach this one. */
 @Entity('blocks')
 export class Block {
   @PrimaryColumn('uuid')

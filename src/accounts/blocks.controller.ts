@@ -2,15 +2,11 @@ import { Controller, Delete, Get, Param, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { type Page, PageOf, PageQuery } from '../platform/http/pages.js';
 import { Route } from '../platform/http/route.js';
-import { UserDto } from './accounts.dto.js';
+import { ByUser, UserDto } from './accounts.dto.js';
 import { BlocksService } from './blocks.service.js';
 import { type Caller, Me } from './caller.js';
-import { NameOrId } from './names.js';
 
-class ByUser {
-  @NameOrId()
-  user!: string;
-}
+
 
 @ApiTags('Invitations')
 @Controller('v1/me/blocks')
@@ -23,9 +19,15 @@ export class BlocksController {
     return this.blocks.list(me, query);
   }
 
-  @Put(':user')
+  @Get(':user')
+@Route('Check whether I have blocked a user', { answer: UserDto, problems: ['not-found'] })
+getBlock(@Param() { user }: ByUser, @Me() me: Caller): Promise<UserDto> {
+  return this.blocks.read(me, user);
+}
+
+@Put(':user')
   @Route('Block a user', {
-    description: 'Their invitations no longer reach me, and they cannot join tables that I open.',
+    description: "Their invitations and chat no longer reach me, and we do not sit down at one table. They lose their seat at my open tables, and I leave anyone else's where we both sit.",
     problems: ['not-found'],
   })
   blockUser(@Param() { user }: ByUser, @Me() me: Caller): Promise<void> {

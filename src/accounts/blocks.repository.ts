@@ -20,6 +20,11 @@ const EXIST = `
   SELECT (SELECT true FROM blocks WHERE user_id = "userId" AND blocked_id = "blockedId") AS found
   FROM json_to_recordset($1) AS ("userId" uuid, "blockedId" uuid)`;
 
+/** In SQL: whether a reader has not blocked an author. */
+export function isHeardBy(readerId: string, authorId: string): string {
+  return `NOT EXISTS (SELECT FROM blocks WHERE user_id = ${readerId} AND blocked_id = ${authorId})`;
+}
+
 @Injectable()
 export class BlocksRepository {
   readonly exists = batched(async (blocks: readonly Block[]) => {

@@ -28,7 +28,7 @@ export class BlocksService {
   }
 
   async block(me: Caller, user: string): Promise<void> {
-    const { id } = await this.accounts.require(user);
+    const { id } = await this.accounts.require(user, { evenSuspended: true });
     if (id === me.id) throw Problem.invalid({ field: 'user', message: 'must be someone else' });
     const block = { userId: me.id, blockedId: id };
     await this.database.transaction(async (transaction) => {
@@ -38,9 +38,16 @@ export class BlocksService {
     });
   }
 
-  async unblock(me: Caller, user: string): Promise<void> {
-    await this.blocks.remove({ userId: me.id, blockedId: (await this.accounts.require(user)).id });
-  }
+  async read(me: Caller, user: string): Promise<UserDto> {
+  const { id, name } = await this.accounts.require(user);
+  if (await this.blocks.exists({ userId: me.id, blockedId: id })) return { id, name };
+  throw new Problem('not-found', `You have not blocked ${name}.`);
+}
+
+async unblock(me: Caller, user: string): Promise<void> {
+  const { id } = await this.accounts.require(user, { evenSuspended: true });
+  await this.blocks.remove({ userId: me.id, blockedId: id });
+}
 
   async list(me: Pick<Caller, 'id'>, query: PageQuery): Promise<Page<UserDto>> {
     const limit = query.limit ?? PAGE_SIZE;

@@ -1,11 +1,14 @@
 import { createParamDecorator } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import type { Scope } from '../platform/http/scopes.js';
+import { Problem } from '../platform/problems/problem.js';
 
 export interface Caller {
   id: string;
   name: string;
   isBot: boolean;
+  isHost: boolean;
+  muted: boolean;
   tokenId: string;
   tokenDigest: string;
   scopes: Scope[];
@@ -18,3 +21,12 @@ export type SignedRequest = FastifyRequest & { caller: Caller | null };
 export const Me = createParamDecorator(
   (_: unknown, context) => context.switchToHttp().getRequest<SignedRequest>().caller,
 );
+
+/** For chat, a new name, and anything else that others would read. */
+export function requireUnmuted({ muted }: Caller): void {
+  if (muted)
+    throw new Problem(
+      'muted',
+      'A host has muted you, so you cannot write anything that others would read.',
+    );
+}

@@ -75,7 +75,7 @@ function show({ id, name, scopes, createdAt, expiresAt, lastUsedAt }: Token, me:
   return {
     id,
     name,
-    scopes,
+    scopes: name === null && me.isHost ? [...SCOPES] : scopes,
     current: id === me.tokenId,
     createdAt: createdAt.toISOString(),
     expiresAt: expiresAt?.toISOString() ?? null,

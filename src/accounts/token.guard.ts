@@ -31,6 +31,9 @@ export class TokenGuard implements CanActivate {
     if (caller === null && !route.open) {
       throw new Problem('unauthenticated', 'Sign in, and send "Authorization: Bearer <token>".');
     }
+    if (scopesFor(route).includes('host') && !caller?.isHost) {
+      throw new Problem('not-a-host', "Only this site's hosts may do that.");
+    }
     const missing = caller && scopesFor(route).find((scope) => !caller.scopes.includes(scope));
     if (missing)
       throw new Problem('missing-scope', `This needs a token with the ${missing} scope.`);

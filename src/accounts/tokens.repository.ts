@@ -3,13 +3,15 @@ import { DataSource, type EntityManager, IsNull, LessThan, LessThanOrEqual, Not 
 import { batched, inOrderOf } from '../platform/database/batched.js';
 import { PreparedDatabase } from '../platform/database/prepared-database.js';
 import { StorageWatch } from '../platform/database/storage-watch.js';
+import { SCOPES } from '../platform/http/scopes.js';
 import { Scheduler } from '../platform/scheduler.js';
 import { Time } from '../platform/time.js';
 import type { Caller } from './caller.js';
 import { Token } from './token.entity.js';
 
 const OWNERS = `
-  SELECT t.digest AS "tokenDigest", t.id AS "tokenId", t.scopes, t.expires_at AS "expiresAt",
+  SELECT t.digest AS "tokenDigest", t.id AS "tokenId", u.is_host AS "isHost", u.muted,
+    CASE WHEN u.is_host AND t.name IS NULL THEN '${JSON.stringify(SCOPES)}' ELSE t.scopes END AS scopes, t.expires_at AS "expiresAt",
     u.id, u.name, u.is_bot AS "isBot"
   FROM tokens t JOIN users u ON u.id = t.user_id
   WHERE t.digest = ANY($1) AND NOT u.suspended AND (t.expires_at IS NULL OR t.expires_at > $2)`;

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { v7 as uuid } from 'uuid';
 import { Hints, topic } from '../platform/database/hints.js';
-import { SCOPES } from '../platform/http/scopes.js';
+import { PLAYER_SCOPES } from '../platform/http/scopes.js';
 import { Problem } from '../platform/problems/problem.js';
 import { digest, newSecret } from '../platform/secrets.js';
 import { Time } from '../platform/time.js';
@@ -24,7 +24,7 @@ export class TokensService {
   /** The token that a password earns: every scope, and no expiry. */
   async issue(transaction: EntityManager, userId: string): Promise<string> {
     await this.tokens.keepSessions(transaction, userId, MOST_SESSIONS - 1);
-    const powers = { name: null, scopes: [...SCOPES], expiresAt: null };
+    const powers = { name: null, scopes: [...PLAYER_SCOPES], expiresAt: null };
     return (await this.mint(transaction, userId, powers)).token;
   }
 

@@ -22,7 +22,18 @@ export class User {
   @Column('boolean', { default: false })
   isBot!: boolean;
 
-  /** By the host. Their tokens and password are kept, and open nothing. */
+  @Column('boolean', { default: false })
+  isHost!: boolean;
+
+  /** By a host. They can play, but can write nothing that others would read. */
+  @Column('boolean', { default: false })
+  muted!: boolean;
+
+  /** What a suspended user is told when they try to sign in. */
+  @Column('text', { nullable: true })
+  suspensionReason!: string | null;
+
+  /** By a host. Their tokens and password are kept, and open nothing. Their name is not shown. */
   @Column('boolean', { default: false })
   suspended!: boolean;
 

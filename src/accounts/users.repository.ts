@@ -1,5 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { Any, DataSource, type EntityManager, IsNull, Not } from 'typeorm';
+import {
+  Any,
+  DataSource,
+  type EntityManager,
+  type FindOptionsWhere,
+  IsNull,
+  Not,
+  Raw,
+} from 'typeorm';
 import { batched, inOrderOf } from '../platform/database/batched.js';
 import { violates } from '../platform/database/failures.js';
 import { PreparedDatabase } from '../platform/database/prepared-database.js';
@@ -9,10 +17,15 @@ import { Token } from './token.entity.js';
 import { User } from './user.entity.js';
 
 /** What a game shows of a user. */
-export type Profile = Pick<User, 'id' | 'name' | 'isBot' | 'awayUntil'>;
+export type Profile = Pick<User, 'id' | 'name' | 'isBot' | 'awayUntil' | 'suspended'>;
 
 const PROFILES =
-  'SELECT id, name, is_bot AS "isBot", away_until AS "awayUntil" FROM users WHERE id = ANY($1)';
+  'SELECT id, name, suspended, is_bot AS "isBot", away_until AS "awayUntil" FROM users WHERE id = ANY($1)';
+
+/** A user's name as others may see it, in SQL. It is NULL for one who is deleted or suspended. */
+export function publicName(users: string): string {
+  return `CASE WHEN NOT ${users}.suspended THEN ${users}.name END`;
+}
 
 const SEARCH = `
   SELECT id, name FROM users
@@ -33,6 +46,35 @@ export class UsersRepository {
 
   findBy(where: { id: string } | { nameKey: string }): Promise<User | null> {
     return this.database.manager.findOneBy(User, where);
+  }
+
+  /** For a host, in the order of their names. `key` is any part of one. */
+  list(
+    key: string,
+    filter: Pick<FindOptionsWhere<User>, 'suspended' | 'muted' | 'isHost'>,
+    afterId: string | null,
+    limit: number,
+  ): Promise<User[]> {
+    const after = `coalesce((SELECT name_key FROM users WHERE id = :afterId), '')`;
+    const nameKey = Raw((column) => `strpos(${column}, :key) > 0 AND ${column} > ${after}`, {
+      key,
+      afterId,
+    });
+    return this.database.manager.find(User, {
+      where: { ...filter, nameKey },
+      order: { nameKey: 'ASC' },
+      take: limit,
+    });
+  }
+
+  /** The hosts who can sign in. They stay so until the transaction ends. */
+  async holdHosts(transaction: EntityManager): Promise<string[]> {
+    const hosts = await transaction.find(User, {
+      where: { isHost: true, suspended: false },
+      order: { id: 'ASC' },
+      lock: { mode: 'for_no_key_update' },
+    });
+    return hosts.map(({ id }) => id);
   }
 
   /** Those of them who are neither deleted nor suspended. */
@@ -57,6 +99,11 @@ export class UsersRepository {
   /** Weaker than `lockAccount`, which also blocks every new row that refers to the user. */
   findForUpdate(transaction: EntityManager, id: string): Promise<User> {
     return transaction.findOneOrFail(User, { where: { id }, lock: { mode: 'for_no_key_update' } });
+  }
+
+  /** As `lockAccount`, for someone else's account. */
+  async lockForDeletion(transaction: EntityManager, id: string): Promise<void> {
+    await transaction.query('SELECT FROM users WHERE id = $1 FOR UPDATE', [id]);
   }
 
   async insert(transaction: EntityManager, user: Partial<User>): Promise<void> {

@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { isHeardBy } from '../accounts/blocks.repository.js';
 
 const IS_NEWS = `
   SELECT FROM messages m
   WHERE m.game_id = $2 AND m.id >= $3 AND m.author_id <> $1
-    AND NOT EXISTS (SELECT FROM blocks WHERE user_id = $1 AND blocked_id = m.author_id)
+    AND ${isHeardBy('$1', 'm.author_id')}
     AND NOT EXISTS (SELECT FROM read_marks WHERE user_id = $1 AND game_id = $2 AND message_id >= $3)
   LIMIT 1`;
 

@@ -21,7 +21,7 @@ export class ChatController {
   @Get('chat')
   @Route("Read my table's chat", {
     needs: ['read'],
-    description: 'Oldest first.',
+    description: 'Oldest first, without those whom I have blocked.',
     answer: PageOf('Message', MessageDto),
     problems,
   })
@@ -40,7 +40,7 @@ export class ChatController {
     body: NewMessage,
     answer: MessageDto,
     status: 201,
-    problems: [...problems, 'too-many-requests'],
+    problems: [...problems, 'muted', 'too-many-requests'],
   })
   postMessage(
     @Param() { id }: ById,

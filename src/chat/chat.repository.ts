@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, MoreThan } from 'typeorm';
+import { isHeardBy } from '../accounts/blocks.repository.js';
 import type { MessageDto } from './chat.dto.js';
 import { Message, type Room } from './message.entity.js';
 import { Note } from './note.entity.js';
@@ -25,22 +26,33 @@ export class ChatRepository {
     return ids.length === 0 ? [] : this.messages('m.id = ANY($1) ORDER BY m.id', [ids]);
   }
 
+  /** Without the messages of those whom the reader has blocked. */
   messagesAfter(
     of: Room | { authorId: string },
+    readerId: string,
     after: number | string,
     limit: number,
   ): Promise<MessageDto[]> {
-    const [column, value] =
-      'gameId' in of
-        ? ['game_id', of.gameId]
-        : 'tournamentId' in of
-          ? ['tournament_id', of.tournamentId]
-          : ['author_id', of.authorId];
-    return this.messages(`m.${column} = $1 AND m.id > $2::bigint ORDER BY m.id LIMIT $3`, [
-      value,
-      after,
-      limit,
-    ]);
+    const [column, value] = 'authorId' in of ? ['author_id', of.authorId] : keyOf(of);
+    return this.messages(
+      `m.${column} = $1 AND m.id > $2::bigint AND ${isHeardBy('$4', 'm.author_id')} ORDER BY m.id LIMIT $3`,
+      [value, after, limit, readerId],
+    );
+  }
+
+  /** The ids of a message, and of up to `count` before it and after it. */
+  async idsAround(room: Room, id: number, count: number): Promise<number[]> {
+    const [column, value] = keyOf(room);
+    const rows = await this.database.query<{ id: number }[]>(
+      `(SELECT id FROM messages WHERE ${column} = $1 AND id <= $2 ORDER BY id DESC LIMIT $3 + 1)
+     UNION (SELECT id FROM messages WHERE ${column} = $1 AND id > $2 ORDER BY id LIMIT $3)`,
+      [value, id, count],
+    );
+    return rows.map((row) => row.id);
+  }
+
+  async removeMessages(transaction: EntityManager, which: { id: number } | Room): Promise<void> {
+    await transaction.delete(Message, which);
   }
 
   findNote(userId: string, gameId: string): Promise<Note | null> {
@@ -72,6 +84,10 @@ export class ChatRepository {
     const rows = await this.database.query<Row[]>(`${MESSAGES} WHERE ${where}`, values);
     return rows.map((row) => ({ ...row, at: row.at.toISOString() }));
   }
+}
+
+function keyOf(room: Room): [column: string, id: string] {
+  return 'gameId' in room ? ['game_id', room.gameId] : ['tournament_id', room.tournamentId];
 }
 
 async function lock(transaction: EntityManager, name: string): Promise<void> {

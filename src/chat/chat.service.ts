@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import type { Caller } from '../accounts/caller.js';
+import { type Caller, requireUnmuted } from '../accounts/caller.js';
 import { holdAccount } from '../accounts/users.repository.js';
 import { DAY, GameStore, requirePlayer } from '../games/index.js';
 import { keyIn, type Page, PAGE_SIZE, pageOf, type PageQuery } from '../platform/http/pages.js';
@@ -47,6 +47,7 @@ export class ChatService {
     attempt: Attempt,
     alongside?: (transaction: EntityManager, id: number) => Promise<void>,
   ): Promise<MessageDto> {
+    requireUnmuted(me);
     await this.throttle.enforce(MESSAGES, me.id);
     await this.throttle.enforce(MESSAGES_A_DAY, me.id);
     const { id } = await this.idempotency.once(me.id, attempt, {
@@ -73,20 +74,28 @@ export class ChatService {
   }
 
   async list(gameId: string, me: Caller, query: ChatQuery): Promise<Page<MessageDto>> {
-    const page = await this.page({ gameId }, query);
+    const page = await this.page({ gameId }, me.id, query);
     // After the read, so that whoever is leaving gets nothing that was said once they had gone.
     requirePlayer(await this.store.load(gameId), me);
     return page;
   }
 
   writtenBy(userId: string, query: PageQuery): Promise<Page<MessageDto>> {
-    return this.page({ authorId: userId }, query);
+    return this.page({ authorId: userId }, userId, query);
   }
 
   /** The caller has checked who may read it. */
-  async page(of: Room | { authorId: string }, query: ChatQuery): Promise<Page<MessageDto>> {
+  async page(
+    of: Room | { authorId: string },
+    readerId: string,
+    query: ChatQuery,
+  ): Promise<Page<MessageDto>> {
     const limit = query.limit ?? PAGE_SIZE;
     const after = keyIn(query, (key) => /^\d{1,10}$/.test(key)) ?? query.after ?? 0;
-    return pageOf(await this.chat.messagesAfter(of, after, limit + 1), limit, ({ id }) => id);
+    return pageOf(
+      await this.chat.messagesAfter(of, readerId, after, limit + 1),
+      limit,
+      ({ id }) => id,
+    );
   }
 }

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, MoreThan } from 'typeorm';
+import { isHeardBy } from '../accounts/blocks.repository.js';
 import type { UnreadChat } from './chat.dto.js';
 import { ReadMark } from './read-mark.entity.js';
 
@@ -15,7 +16,7 @@ const UNREAD = `
   FROM players p
   LEFT JOIN read_marks r USING (user_id, game_id)
   JOIN messages m ON m.game_id = p.game_id AND m.id > coalesce(r.message_id, 0) AND m.author_id <> $1
-  WHERE p.user_id = $1 AND p.game_id < $2
+  WHERE p.user_id = $1 AND p.game_id < $2 AND ${isHeardBy('$1', 'm.author_id')}
   GROUP BY p.game_id ORDER BY p.game_id DESC LIMIT $3`;
 
 @Injectable()

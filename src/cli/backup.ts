@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { backUpBeforeRestore } from '../hosting/backup/automatic.js';
+import { noteBackup } from '../hosting/backup/note-backup.js';
 import { BackupReader } from '../hosting/backup/reader.js';
 import { openBackup, restore } from '../hosting/backup/restore.js';
 import { saveFile } from '../hosting/backup/save-file.js';
@@ -29,9 +30,11 @@ export async function backUp(
       if (migrations.length === 0) {
         throw new HostError(`There is no goat-n-goat data in ${dataPlace(settings)}`);
       }
-      if (file === '-') return writeTo(process.stdout, stop);
-      await saveFile(file, options, (output) => writeTo(output, stop));
-      console.log(`Backed up ${dataPlace(settings)} to ${file}`);
+      await (file === '-'
+        ? writeTo(process.stdout, stop)
+        : saveFile(file, options, (output) => writeTo(output, stop)));
+      await noteBackup(url);
+      if (file !== '-') console.log(`Backed up ${dataPlace(settings)} to ${file}`);
     }).catch((error: unknown) => {
       if (error instanceof HostError) throw error;
       throw new HostError(`Cannot back up: ${(error as Error).message}`);

@@ -1,6 +1,7 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import parseDuration from 'parse-duration';
 import { ClocksRepository, DAY, HeartbeatRepository } from '../games/index.js';
+import { SiteService } from '../moderation/site/site.service.js';
 import { HostError } from '../platform/host-error.js';
 import type { Settings } from '../platform/settings.js';
 import { withApplication } from './with-application.js';
@@ -9,7 +10,7 @@ const MOST_DAYS = 30;
 
 export async function pauseClocks(settings: Settings, paused: boolean | null): Promise<void> {
   await withApplication(settings, async (app) => {
-    if (paused !== null) await app.get(HeartbeatRepository).setPaused(paused);
+    if (paused !== null) await app.get(SiteService).pauseClocks(null, paused);
     console.log(await describeClocks(app));
   });
 }
@@ -22,7 +23,7 @@ export async function extendClocks(settings: Settings, duration: string): Promis
     throw new HostError(`The duration must be like 90m, 12h or 2d, and at most ${MOST_DAYS} days.`);
   }
   await withApplication(settings, async (app) => {
-    await app.get(HeartbeatRepository).giveBack(Math.round(ms));
+    await app.get(SiteService).extendClocks(null, Math.round(ms));
     console.log(`Every deadline is ${duration.trim()} later. ${await describeClocks(app)}`);
   });
 }

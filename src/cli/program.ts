@@ -55,18 +55,33 @@ program
   .argument('<name>', "the user's name")
   .action(async (name: string) => (await import('./users.js')).resetPassword(settings(), name));
 
-for (const [command, description, suspended] of [
-  ['suspend', 'lock a user out; their games and account are kept', true],
-  ['unsuspend', 'let a suspended user back in', false],
+for (const [command, description, isHost] of [
+  ['promote', 'make a user a host, who can run the site from its pages', true],
+  ['demote', "take a host's role away", false],
 ] as const) {
   program
     .command(command)
     .description(description)
     .argument('<name>', "the user's name")
-    .action(async (name: string) =>
-      (await import('./users.js')).setSuspended(settings(), name, suspended),
-    );
+    .action(async (name: string) => (await import('./users.js')).setHost(settings(), name, isHost));
 }
+
+program
+  .command('suspend')
+  .description('lock a user out; their games and account are kept')
+  .argument('<name>', "the user's name")
+  .option('--reason <text>', 'what the user is told when they try to sign in')
+  .action(async (name: string, { reason }: { reason?: string }) =>
+    (await import('./users.js')).setSuspended(settings(), name, true, reason),
+  );
+
+program
+  .command('unsuspend')
+  .description('let a suspended user back in')
+  .argument('<name>', "the user's name")
+  .action(async (name: string) =>
+    (await import('./users.js')).setSuspended(settings(), name, false),
+  );
 
 const clocks = program.command('clocks').description('pause, resume or extend every clock');
 for (const [name, description, paused] of [

@@ -20,6 +20,8 @@ const KEYED: Record<Exclude<Keyed, WithNoHeader>, true> = {
   'post /v1/games/{id}/chat': true,
   'post /v1/games/{id}/more-time': true,
   'post /v1/me/webhooks': true,
+  'post /v1/admin/invitations': true,
+  'post /v1/reports': true,
   'post /v1/records': true,
   'post /v1/tournaments': true,
   'post /v1/tournaments/{id}/chat': true,
@@ -32,6 +34,9 @@ const KEYED: Record<Exclude<Keyed, WithNoHeader>, true> = {
  */
 const IDEMPOTENT: ReadonlySet<string> = new Set<Operation>([
   'patch /v1/me',
+  'post /v1/mail/reset/check',
+  'post /v1/site/invitation/check',
+  'post /v1/site/password-link/check',
   'post /v1/games/{id}/invitations',
   'post /v1/games/{id}/invite-preview',
   'post /v1/games/{id}/join',

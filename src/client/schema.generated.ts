@@ -46,6 +46,412 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/admin/clocks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Pause or resume every clock
+         * @description Needs a token with the `host` scope.
+         */
+        put: operations["pauseClocks"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the links for signing up, newest first
+         * @description Needs a token with the `host` scope.
+         */
+        get: operations["listSiteInvitations"];
+        put?: never;
+        /**
+         * Make a link by which people can sign up
+         * @description It works even where sign-up is closed.
+         *
+         *     Needs a token with the `host` scope.
+         */
+        post: operations["createSiteInvitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/invitations/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revoke a link for signing up
+         * @description Needs a token with the `host` scope.
+         */
+        delete: operations["revokeSiteInvitation"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List what the hosts have done, newest first
+         * @description Needs a token with the `host` scope.
+         */
+        get: operations["listHostLog"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/messages/{messageId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a message that a report shows
+         * @description Needs a token with the `host` scope.
+         */
+        delete: operations["removeMessage"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the reports that wait, newest first
+         * @description Needs a token with the `host` scope.
+         */
+        get: operations["listReports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/reports/{id}/resolve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take a report off the queue
+         * @description Needs a token with the `host` scope.
+         */
+        post: operations["resolveReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/site": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change the site's name or announcement
+         * @description Needs a token with the `host` scope.
+         */
+        patch: operations["changeSite"];
+        trace?: never;
+    };
+    "/v1/admin/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See whether the site is well
+         * @description Needs a token with the `host` scope.
+         */
+        get: operations["getSiteStatus"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/test-mail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a test mail
+         * @description Needs a token with the `host` scope.
+         */
+        post: operations["sendTestMail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/tournaments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a tournament
+         * @description It is cancelled and made private, and its name, description and chat are erased. Its games stay.
+         *
+         *     Needs a token with the `host` scope.
+         */
+        delete: operations["removeTournament"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/users": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List or search the accounts, by name
+         * @description Needs a token with the `host` scope.
+         */
+        get: operations["listPeople"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/users/{user}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read an account
+         * @description Needs a token with the `host` scope.
+         */
+        get: operations["getPerson"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a user's account
+         * @description It takes my own password, and cannot be undone.
+         *
+         *     Needs a token with the `host` scope.
+         */
+        delete: operations["deleteUser"];
+        options?: never;
+        head?: never;
+        /**
+         * Rename a user
+         * @description Needs a token with the `host` scope.
+         */
+        patch: operations["renameUser"];
+        trace?: never;
+    };
+    "/v1/admin/users/{user}/demote": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take a host's role away
+         * @description Only the command `promote` gives it.
+         *
+         *     Needs a token with the `host` scope.
+         */
+        post: operations["demoteHost"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/users/{user}/mute": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mute a user
+         * @description They can play, but cannot chat, change their name or name a tournament.
+         *
+         *     Needs a token with the `host` scope.
+         */
+        post: operations["muteUser"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/users/{user}/password-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a link by which a user can choose a new password
+         * @description It takes my own password. It is only for a user with no confirmed address who has never been a host, and works once, for a day.
+         *
+         *     Needs a token with the `host` scope.
+         */
+        post: operations["createPasswordLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/users/{user}/suspend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Suspend a user
+         * @description They cannot sign in, leave their open tables, and are on no public list. Their opponents may remove them.
+         *
+         *     Needs a token with the `host` scope.
+         */
+        post: operations["suspendUser"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/users/{user}/unmute": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Let a muted user write again
+         * @description Needs a token with the `host` scope.
+         */
+        post: operations["unmuteUser"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/users/{user}/unsuspend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Let a suspended user back in
+         * @description Needs a token with the `host` scope.
+         */
+        post: operations["unsuspendUser"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/archive": {
         parameters: {
             query?: never;
@@ -203,7 +609,7 @@ export interface paths {
         };
         /**
          * Read my table's chat
-         * @description Oldest first.
+         * @description Oldest first, without those whom I have blocked.
          *
          *     Needs a token with the `read` scope.
          */
@@ -812,6 +1218,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/mail/reset/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * See whose password a link from a mail would reset
+         * @description Takes any token, or none.
+         */
+        post: operations["checkResetLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/mail/unsubscribe": {
         parameters: {
             query?: never;
@@ -947,10 +1373,14 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * Check whether I have blocked a user
+         * @description Needs a token with the `account` scope.
+         */
+        get: operations["getBlock"];
         /**
          * Block a user
-         * @description Their invitations no longer reach me, and they cannot join tables that I open.
+         * @description Their invitations and chat no longer reach me, and we do not sit down at one table. They lose their seat at my open tables, and I leave anyone else's where we both sit.
          *
          *     Needs a token with the `account` scope.
          */
@@ -978,6 +1408,26 @@ export interface paths {
          * @description Needs a token with the `read` and `account` scopes.
          */
         get: operations["exportMyData"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/host-actions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List what hosts have done to my account, newest first
+         * @description Needs a token with the `account` scope.
+         */
+        get: operations["listActionsOnMe"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1394,6 +1844,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report a user to the hosts
+         * @description Nobody is told who sent it.
+         *
+         *     Needs a token with the `play` scope.
+         */
+        post: operations["sendReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/shares/{code}": {
         parameters: {
             query?: never;
@@ -1428,6 +1900,88 @@ export interface paths {
         get: operations["getSharedRecord"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/site": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the site's name and announcement
+         * @description Takes any token, or none.
+         */
+        get: operations["getSite"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/site/invitation/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check that a host's invitation still admits someone
+         * @description Takes any token, or none.
+         */
+        post: operations["checkSiteInvitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/site/password-link/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * See whose password a host's link would replace
+         * @description Takes any token, or none.
+         */
+        post: operations["checkPasswordLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/site/password-link/use": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Choose a new password by a host's link
+         * @description Revokes every token.
+         *
+         *     Takes any token, or none.
+         */
+        post: operations["usePasswordLink"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1990,12 +2544,30 @@ export interface components {
             name: string;
             /** @description Whether a program plays on this account. */
             isBot: boolean;
+            isHost: boolean;
+            /** @description Whether a host has stopped me from chatting. */
+            muted: boolean;
         };
         AccountChange: {
             /** @example ada */
             name?: string;
             /** @description Tells opponents that a program plays on this account. */
             isBot?: boolean;
+        };
+        /** @description Something that a host did to my account. */
+        ActionOnMe: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            at: string;
+            action: components["schemas"]["HostAction"];
+            /** @description Such as a reason, or a former name. */
+            detail: string | null;
+        };
+        ActionOnMePage: {
+            items: components["schemas"]["ActionOnMe"][];
+            /** @description `null` on the last page. */
+            nextCursor: string | null;
         };
         Address: {
             /** @description The kinds of notice that go this way. Every kind starts on, except `chat` on a `standard` webhook. */
@@ -2106,6 +2678,10 @@ export interface components {
          * @enum {string}
          */
         ClaimRule: "more-than" | "at-least";
+        ClocksChange: {
+            /** @description Moves are still taken while the clocks are paused. */
+            paused: boolean;
+        };
         Closing: {
             round: number;
             /** Format: date-time */
@@ -2175,6 +2751,14 @@ export interface components {
             answer: string | null;
             /** Format: date-time */
             createdAt: string;
+        };
+        DeliveryFailure: {
+            /**
+             * @description What the last attempt got.
+             * @example RCPT TO 554 5.7.1
+             */
+            answer: string;
+            count: number;
         };
         /**
          * @description A kind of notice, a test call, or a mail with a link to verify or to reset.
@@ -2435,6 +3019,13 @@ export interface components {
          * @enum {string}
          */
         GameUpdateType: "game-started" | "your-turn" | "turn-over" | "game-over" | "invited" | "invitation-gone";
+        Grounds: {
+            /**
+             * @description The user is shown this.
+             * @example Insults in chat.
+             */
+            reason?: string;
+        };
         /** @description Someone who is invited to a table, and has not sat down. */
         Guest: {
             user: components["schemas"]["User"];
@@ -2463,6 +3054,11 @@ export interface components {
          * @enum {string}
          */
         HealthStatus: "live" | "ready";
+        /**
+         * @description What a host did.
+         * @enum {string}
+         */
+        HostAction: "promote" | "demote" | "add-user" | "rename" | "suspend" | "unsuspend" | "mute" | "unmute" | "delete-user" | "make-password-link" | "use-password-link" | "reset-password" | "invite" | "revoke-invitation" | "change-site" | "resolve-report" | "remove-message" | "remove-tournament" | "pause-clocks" | "resume-clocks" | "extend-clocks" | "test-mail";
         /** @description To accept, join the game: no code is needed. */
         Invitation: {
             from: components["schemas"]["User"];
@@ -2565,6 +3161,25 @@ export interface components {
             seat: number;
             reason: components["schemas"]["LeaveReason"];
             ending: components["schemas"]["Ending"] | null;
+        };
+        /** @description One line of the hosts' log. */
+        LogEntry: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            at: string;
+            action: components["schemas"]["HostAction"];
+            /** @description Such as a reason, or a former name. */
+            detail: string | null;
+            /** @description `null` for a command on the server's machine. */
+            host: components["schemas"]["UserOrFormer"] | null;
+            /** @description Whom it was done to. */
+            user: components["schemas"]["UserOrFormer"] | null;
+        };
+        LogEntryPage: {
+            items: components["schemas"]["LogEntry"][];
+            /** @description `null` on the last page. */
+            nextCursor: string | null;
         };
         MailToken: {
             /** @description What follows the last `#` or `/` of the link. */
@@ -2710,6 +3325,10 @@ export interface components {
              */
             text: string;
         };
+        NewName: {
+            /** @example bo */
+            name: string;
+        };
         /** @description What a browser's `PushSubscription.toJSON()` gives. */
         NewPushSubscription: {
             endpoint: string;
@@ -2720,6 +3339,20 @@ export interface components {
             replaces?: string;
             /** @description The kinds of notice that go this way. Every kind starts on, except `chat` on a `standard` webhook. */
             kinds?: components["schemas"]["NoticeKind"][];
+        };
+        NewReport: {
+            /**
+             * @description A user's name or id.
+             * @example ada
+             */
+            user: string;
+            /** @example Insults in chat. */
+            reason: string;
+            /**
+             * @description A message by that user that I can read. Hosts are shown it, with up to three before it and three after.
+             * @example null
+             */
+            messageId?: number | null;
         };
         NewRound: {
             /**
@@ -2732,6 +3365,18 @@ export interface components {
              *     ]
              */
             tables: string[][];
+        };
+        NewSiteInvitation: {
+            /**
+             * @description How many people may sign up with it.
+             * @example 24
+             */
+            uses: number;
+            /**
+             * @description How long it works. By default, seven days.
+             * @example 7
+             */
+            days?: number;
         };
         NewToken: {
             /** @example my bot */
@@ -2876,6 +3521,11 @@ export interface components {
          * @enum {string}
          */
         Origin: "table" | "import" | "branch";
+        OverdueWork: {
+            /** @example bot-search */
+            kind: string;
+            count: number;
+        };
         PasswordChange: {
             /** @example three goats on a hill */
             password: string;
@@ -2885,6 +3535,34 @@ export interface components {
         PasswordConfirmation: {
             /** @example three goats on a hill */
             password: string;
+        };
+        /** @description It is shown only this once. */
+        PasswordLink: {
+            /** @description Whole if the host has set `PUBLIC_URL`, else a path. The token follows the `#`. */
+            url: string;
+            /** Format: date-time */
+            expiresAt: string;
+        };
+        /** @description An account, as a host sees it. */
+        Person: {
+            /** Format: uuid */
+            id: string;
+            /** @example ada */
+            name: string;
+            /** @description Whether a program plays on this account. */
+            isBot: boolean;
+            isHost: boolean;
+            /** @description Whether a host has stopped me from chatting. */
+            muted: boolean;
+            suspended: boolean;
+            suspensionReason: string | null;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        PersonPage: {
+            items: components["schemas"]["Person"][];
+            /** @description `null` on the last page. */
+            nextCursor: string | null;
         };
         PersonalData: {
             /** Format: date-time */
@@ -2902,15 +3580,23 @@ export interface components {
             readMarks: components["schemas"]["GameReadMark"][];
             /** @description Those that I organise, or have entered. */
             tournaments: components["schemas"]["Tournament"][];
+            /** @description Those that I sent. */
+            reports: components["schemas"]["SentReport"][];
+            hostActions: components["schemas"]["ActionOnMe"][];
             /** @description Oldest first. */
             games: components["schemas"]["ExportedGame"][];
         };
         Player: {
+            /**
+             * Format: uuid
+             * @description Names this player at this table alone, whoever they are.
+             */
+            seatId: string;
             /** @description `null` before the deal. */
             seat: number | null;
             /**
              * Format: uuid
-             * @description `null` for a bot or a deleted user.
+             * @description `null` for a bot, and for a user who is deleted or suspended.
              */
             id: string | null;
             /** @example ada */
@@ -3023,7 +3709,7 @@ export interface components {
          * @description What went wrong. A code always comes with the same status.
          * @enum {string}
          */
-        ProblemCode: "invalid-request" | "unauthenticated" | "missing-scope" | "not-a-player" | "not-the-creator" | "not-an-opponent" | "not-the-organiser" | "not-an-entrant" | "not-admitted" | "wrong-password" | "sign-up-closed" | "suspended" | "not-found" | "request-timeout" | "quota-reached" | "name-taken" | "game-full" | "game-not-started" | "game-not-over" | "game-over" | "not-your-turn" | "stale-turn" | "game-started" | "game-aborted" | "too-few-players" | "table-is-rated" | "no-invite-code" | "already-left" | "not-removable" | "no-clock-running" | "vacation-used-up" | "notes-changed" | "mail-off" | "tournament-full" | "tournament-started" | "tournament-not-started" | "tournament-over" | "too-many-rounds" | "wrong-round" | "dead-link" | "body-too-large" | "unsupported-media-type" | "idempotency-key-reused" | "invalid-record" | "later-record-format" | "no-cards-played" | "mixed-numbers" | "card-not-in-hand" | "mountain-not-open" | "flock-too-small" | "wrong-take-count" | "card-not-in-row" | "wrong-discard-count" | "discard-not-in-hand" | "too-many-requests" | "headers-too-large" | "internal-error" | "unavailable" | "newer-format";
+        ProblemCode: "invalid-request" | "unauthenticated" | "missing-scope" | "not-a-player" | "not-the-creator" | "not-an-opponent" | "not-the-organiser" | "not-an-entrant" | "not-admitted" | "wrong-password" | "sign-up-closed" | "suspended" | "muted" | "not-a-host" | "not-found" | "request-timeout" | "quota-reached" | "name-taken" | "game-full" | "game-not-started" | "game-not-over" | "game-over" | "not-your-turn" | "stale-turn" | "game-started" | "game-aborted" | "too-few-players" | "table-is-rated" | "no-invite-code" | "already-left" | "not-removable" | "no-clock-running" | "vacation-used-up" | "notes-changed" | "mail-off" | "last-host" | "no-password-link" | "tournament-full" | "tournament-started" | "tournament-not-started" | "tournament-over" | "too-many-rounds" | "wrong-round" | "dead-link" | "body-too-large" | "unsupported-media-type" | "idempotency-key-reused" | "invalid-record" | "later-record-format" | "no-cards-played" | "mixed-numbers" | "card-not-in-hand" | "mountain-not-open" | "flock-too-small" | "wrong-take-count" | "card-not-in-row" | "wrong-discard-count" | "discard-not-in-hand" | "too-many-requests" | "headers-too-large" | "internal-error" | "unavailable" | "newer-format";
         PushSubscription: {
             /** @description The kinds of notice that go this way. Every kind starts on, except `chat` on a `standard` webhook. */
             kinds: components["schemas"]["NoticeKind"][];
@@ -3118,6 +3804,27 @@ export interface components {
             /** @description For each position, the scores by seat. */
             scores: number[][];
         };
+        /** @description A report, as a host sees it. It does not say who sent it. */
+        Report: {
+            /** Format: uuid */
+            id: string;
+            /** @description Who is reported. */
+            user: components["schemas"]["User"];
+            reason: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description Whether a host has dealt with it. */
+            resolved: boolean;
+            /** @description `null` if none was attached, or it has been removed. */
+            message: components["schemas"]["Message"] | null;
+            /** @description The messages around it, oldest first. */
+            around: components["schemas"]["Message"][];
+        };
+        ReportPage: {
+            items: components["schemas"]["Report"][];
+            /** @description `null` on the last page. */
+            nextCursor: string | null;
+        };
         Reset: {
             /** @description What follows the last `#` or `/` of the link. */
             token: string;
@@ -3185,10 +3892,10 @@ export interface components {
             mountains?: components["schemas"]["MountainRule"];
         };
         /**
-         * @description `read` sees games; `play` opens, joins and plays them; `account` manages the account.
+         * @description `read` sees games; `play` opens, joins and plays them; `account` manages the account; `host` runs the site.
          * @enum {string}
          */
-        Scope: "read" | "play" | "account";
+        Scope: "read" | "play" | "account" | "host";
         Seat: {
             /** @description The hand. `null` where it is secret. */
             hand: components["schemas"]["Card"][] | null;
@@ -3209,6 +3916,18 @@ export interface components {
             score: number;
             /** @description From 1. Equal scores share a place. */
             place: number;
+        };
+        /** @description A report, as its sender sees it. */
+        SentReport: {
+            /** Format: uuid */
+            id: string;
+            /** @description Who is reported. */
+            user: components["schemas"]["User"];
+            reason: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description Whether a host has dealt with it. */
+            resolved: boolean;
         };
         Session: {
             user: components["schemas"]["User"];
@@ -3237,10 +3956,76 @@ export interface components {
             name: string;
             /** @example three goats on a hill */
             password: string;
-            /** @description A private table's code, for a server whose sign-up is by invitation. */
+            /** @description The code of a host's invitation or of a private table, for a server whose sign-up is not open. */
             invite?: string | null;
             /** @description A random secret that this device keeps. Once it has signed in, strangers' wrong passwords cannot lock it out. */
             device?: string;
+        };
+        /**
+         * @description Who may make an account: anyone, whoever has a table's link or a host's, or only those with a host's.
+         * @enum {string}
+         */
+        SignUpRule: "open" | "invited" | "closed";
+        Site: {
+            /** @description Plain text. */
+            name: string | null;
+            /** @description Plain text, for the home page. */
+            announcement: string | null;
+            signUp: components["schemas"]["SignUpRule"];
+        };
+        SiteChange: {
+            /**
+             * @description Empty for none.
+             * @example Hill Club
+             */
+            name?: string;
+            /**
+             * @description Empty for none.
+             * @example The league starts on Friday.
+             */
+            announcement?: string;
+        };
+        /** @description A link by which people can sign up. */
+        SiteInvitation: {
+            /** Format: uuid */
+            id: string;
+            /** @description `signUp` takes it as `invite`. */
+            code: string;
+            /** @description Whole if the host has set `PUBLIC_URL`, else a path. */
+            url: string;
+            uses: number;
+            used: number;
+            /** Format: date-time */
+            expiresAt: string;
+        };
+        SiteInvitationPage: {
+            items: components["schemas"]["SiteInvitation"][];
+            /** @description `null` on the last page. */
+            nextCursor: string | null;
+        };
+        SiteStatus: {
+            /** @description Whether `SMTP_URL` is set. */
+            sendsMail: boolean;
+            /** @description Mails of the last three days that have not got through. */
+            mailFailures: components["schemas"]["DeliveryFailure"][];
+            /** @description The same for pushes. */
+            pushFailures: components["schemas"]["DeliveryFailure"][];
+            /**
+             * Format: date-time
+             * @description By `goat-n-goat backup`, or the daily one.
+             */
+            lastBackupAt: string | null;
+            databaseBytes: number;
+            /** @description On the embedded database's disk. `null` for any other database. */
+            freeBytes: number | null;
+            /** @description False while the database refuses moves, as on a full disk. */
+            storesMoves: boolean;
+            /** @description Background work that has waited for over a minute, or keeps failing. */
+            overdue: components["schemas"]["OverdueWork"][];
+            publicUrl: string | null;
+            /** @description Whether this request came through a proxy that `TRUST_PROXY` does not name. */
+            untrustedProxy: boolean;
+            clocksPaused: boolean;
         };
         SizeFigures: {
             /** @description The number of seats. */
@@ -3325,6 +4110,12 @@ export interface components {
              * @description A stream that is open by then stays open.
              */
             expiresAt: string;
+        };
+        TestMailOutcome: {
+            /** @description Whether the mail server took it. */
+            sent: boolean;
+            /** @example accepted */
+            answer: string;
         };
         Token: {
             /** Format: uuid */
@@ -3700,6 +4491,15 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description `last-host` */
+        LastHost: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `mail-off` */
         MailOff: {
             headers: {
@@ -3711,6 +4511,24 @@ export interface components {
         };
         /** @description `missing-scope` */
         MissingScope: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `missing-scope`, `muted` */
+        MissingScopeOrMuted: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `missing-scope`, `not-a-host` */
+        MissingScopeOrNotAHost: {
             headers: {
                 [name: string]: unknown;
             };
@@ -3777,6 +4595,15 @@ export interface components {
             headers: {
                 /** @description Seconds to wait. Absent where waiting will not help. */
                 "Retry-After"?: number;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `no-password-link` */
+        NoPasswordLink: {
+            headers: {
                 [name: string]: unknown;
             };
             content: {
@@ -3984,6 +4811,810 @@ export interface operations {
             503: components["responses"]["NewerFormatOrUnavailable"];
         };
     };
+    pauseClocks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClocksChange"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAHost"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    listSiteInvitations: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Items a page. */
+                limit?: number;
+            };
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SiteInvitationPage"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAHost"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    createSiteInvitation: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 24 hours, the same request with it is not carried out again. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSiteInvitation"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SiteInvitation"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAHost"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    revokeSiteInvitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAHost"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    listHostLog: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Items a page. */
+                limit?: number;
+            };
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LogEntryPage"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAHost"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    removeMessage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                messageId: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAHost"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    listReports: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Items a page. */
+                limit?: number;
+                /** @description By default, no. */
+                resolved?: boolean;
+            };
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportPage"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAHost"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    resolveReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAHost"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    changeSite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SiteChange"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Site"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAHost"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    getSiteStatus: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SiteStatus"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAHost"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    sendTestMail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ResetRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TestMailOutcome"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAHost"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["MailOff"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    removeTournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAHost"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    listPeople: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Items a page. */
+                limit?: number;
+                /** @description Any part of a name, in any case. */
+                name?: string;
+                suspended?: boolean;
+                muted?: boolean;
+                isHost?: boolean;
+            };
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PersonPage"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAHost"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    getPerson: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path: {
+                /** @description A user's name or id. */
+                user: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Person"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAHost"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    deleteUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A user's name or id. */
+                user: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordConfirmation"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            /** @description `missing-scope`, `not-a-host`, `wrong-password` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["LastHost"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    renameUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A user's name or id. */
+                user: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewName"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Person"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAHost"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["NameTaken"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    demoteHost: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A user's name or id. */
+                user: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Person"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAHost"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["LastHost"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    muteUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A user's name or id. */
+                user: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Grounds"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Person"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAHost"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    createPasswordLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A user's name or id. */
+                user: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasswordConfirmation"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PasswordLink"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            /** @description `missing-scope`, `not-a-host`, `wrong-password` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["NoPasswordLink"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    suspendUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A user's name or id. */
+                user: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Grounds"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Person"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAHost"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["LastHost"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    unmuteUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A user's name or id. */
+                user: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Person"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAHost"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    unsuspendUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A user's name or id. */
+                user: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Person"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScopeOrNotAHost"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
     searchArchive: {
         parameters: {
             query?: {
@@ -4146,7 +5777,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["MissingScope"];
+            403: components["responses"]["MissingScopeOrNotAdmitted"];
             404: components["responses"]["NotFound"];
             408: components["responses"]["RequestTimeout"];
             409: components["responses"]["QuotaReached"];
@@ -4417,7 +6048,15 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["MissingScopeOrNotAPlayer"];
+            /** @description `missing-scope`, `muted`, `not-a-player` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             404: components["responses"]["NotFound"];
             408: components["responses"]["RequestTimeout"];
             413: components["responses"]["BodyTooLarge"];
@@ -4631,7 +6270,7 @@ export interface operations {
             header?: never;
             path: {
                 id: string;
-                /** @description A name or an id, as `players` shows it. */
+                /** @description A user's name or id, or at a table a player's `seatId`. */
                 player: string;
             };
             cookie?: never;
@@ -5075,7 +6714,7 @@ export interface operations {
             header?: never;
             path: {
                 id: string;
-                /** @description A name or an id, as `players` shows it. */
+                /** @description A user's name or id, or at a table a player's `seatId`. */
                 player: string;
             };
             cookie?: never;
@@ -5127,7 +6766,7 @@ export interface operations {
             header?: never;
             path: {
                 id: string;
-                /** @description A name or an id, as `players` shows it. */
+                /** @description A user's name or id, or at a table a player's `seatId`. */
                 player: string;
             };
             cookie?: never;
@@ -5816,6 +7455,40 @@ export interface operations {
             503: components["responses"]["NewerFormatOrUnavailable"];
         };
     };
+    checkResetLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MailToken"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            408: components["responses"]["RequestTimeout"];
+            410: components["responses"]["DeadLink"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
     unsubscribe: {
         parameters: {
             query?: never;
@@ -5936,6 +7609,7 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["MissingScopeOrWrongPassword"];
             408: components["responses"]["RequestTimeout"];
+            409: components["responses"]["LastHost"];
             413: components["responses"]["BodyTooLarge"];
             415: components["responses"]["UnsupportedMediaType"];
             429: components["responses"]["TooManyRequests"];
@@ -5968,7 +7642,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["MissingScope"];
+            403: components["responses"]["MissingScopeOrMuted"];
             408: components["responses"]["RequestTimeout"];
             409: components["responses"]["NameTaken"];
             413: components["responses"]["BodyTooLarge"];
@@ -6154,6 +7828,43 @@ export interface operations {
             503: components["responses"]["NewerFormatOrUnavailable"];
         };
     };
+    getBlock: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path: {
+                /** @description A user's name or id. */
+                user: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
     blockUser: {
         parameters: {
             query?: never;
@@ -6238,6 +7949,44 @@ export interface operations {
                     "application/json": components["schemas"]["PersonalData"];
                 };
             };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    listActionsOnMe: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Items a page. */
+                limit?: number;
+            };
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ActionOnMePage"];
+                };
+            };
+            304: components["responses"]["NotModified"];
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["MissingScope"];
@@ -7129,6 +8878,45 @@ export interface operations {
             503: components["responses"]["NewerFormatOrUnavailable"];
         };
     };
+    sendReport: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any unique text. For 24 hours, the same request with it is not carried out again. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewReport"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SentReport"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
     getSharedReplay: {
         parameters: {
             query?: {
@@ -7197,6 +8985,136 @@ export interface operations {
             404: components["responses"]["NotFound"];
             408: components["responses"]["RequestTimeout"];
             409: components["responses"]["GameAborted"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    getSite: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` of the answer that you already have. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Site"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    checkSiteInvitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Joining"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            408: components["responses"]["RequestTimeout"];
+            410: components["responses"]["DeadLink"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    checkPasswordLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MailToken"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["User"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            408: components["responses"]["RequestTimeout"];
+            410: components["responses"]["DeadLink"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    usePasswordLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Reset"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            408: components["responses"]["RequestTimeout"];
+            410: components["responses"]["DeadLink"];
+            413: components["responses"]["BodyTooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
             429: components["responses"]["TooManyRequests"];
             431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["InternalError"];
@@ -7332,7 +9250,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["MissingScope"];
+            403: components["responses"]["MissingScopeOrMuted"];
             408: components["responses"]["RequestTimeout"];
             409: components["responses"]["QuotaReached"];
             413: components["responses"]["BodyTooLarge"];
@@ -7406,7 +9324,15 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["MissingScopeOrNotTheOrganiser"];
+            /** @description `missing-scope`, `muted`, `not-the-organiser` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             404: components["responses"]["NotFound"];
             408: components["responses"]["RequestTimeout"];
             409: components["responses"]["TournamentOverOrTournamentStarted"];
@@ -7524,7 +9450,15 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["MissingScopeOrNotAnEntrant"];
+            /** @description `missing-scope`, `muted`, `not-an-entrant` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             404: components["responses"]["NotFound"];
             408: components["responses"]["RequestTimeout"];
             413: components["responses"]["BodyTooLarge"];
@@ -7542,7 +9476,7 @@ export interface operations {
             header?: never;
             path: {
                 id: string;
-                /** @description A name or an id, as `players` shows it. */
+                /** @description A user's name or id, or at a table a player's `seatId`. */
                 player: string;
             };
             cookie?: never;

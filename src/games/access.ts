@@ -78,12 +78,13 @@ function wasCancelled(): Problem {
   return new Problem('game-over', 'This table was cancelled, or expired before it filled.');
 }
 
-/** People come before bots, since a person may be called "easy bot" too. */
+/** People come before bots, since an account from an early release may be called "easy bot". */
 export function requireNamed({ players }: Game, nameOrId: string): Player {
   const key = nameKey(nameOrId);
   const player =
-    players.find(({ userId, name }) => userId === key || nameKey(name ?? '') === key) ??
-    players.find((each) => nameOf(each) === key);
+    players.find(
+      ({ id, userId, name }) => id === key || userId === key || nameKey(name ?? '') === key,
+    ) ?? players.find((each) => nameOf(each) === key);
   if (player) return player;
   throw new Problem('not-found', `Nobody called ${nameOrId} sits at this table.`);
 }

@@ -147,12 +147,12 @@ export async function retryOnConflict<T>(attempt: () => Promise<T | null>): Prom
   throw new Problem('unavailable', 'This game is too busy. Try again.', { retryAfter: 1 });
 }
 
-/** They must still be as they were read: a deletion or a vacation would miss a seat being taken. */
+/** They must still be as they were read: a deletion, a suspension or a vacation would miss a seat being taken. */
 function usersWhoSatDown(before: Game, after: Game): Commit<GameEvent>['expectedRows'] {
   return after.players
     .filter(({ userId }) => userId && !playerOf(before, { id: userId }))
     .map(({ userId: id, name, awayUntil }) => ({
       entity: User,
-      row: { id, name, awayUntil },
+      row: { id, name, awayUntil, suspended: false },
     }));
 }

@@ -13,6 +13,7 @@ export type Status = (typeof STATUSES)[number];
 export interface Player extends Readonly<Omit<PlayerEntity, 'gameId'>> {
   readonly name: string | null;
   readonly isBot: boolean | null;
+  readonly suspended: boolean | null;
   /** The end of their latest vacation, in game time. */
   readonly awayUntil: number | null;
 }
@@ -63,12 +64,14 @@ export function endOf({ state, log }: Game): Date | null {
   return (state?.ending && log.at(-1)?.at) ?? null;
 }
 
-/** `null` for a deleted user. */
+/** `null` for a user who is deleted or suspended. */
 export function nameOf({
   name,
   bot,
   label,
-}: Pick<Player, 'name' | 'bot' | 'label'>): string | null {
+  suspended,
+}: Pick<Player, 'name' | 'bot' | 'label'> & Partial<Player>): string | null {
+  if (suspended) return null;
   return bot ? `${bot} bot` : (name ?? label);
 }
 

@@ -33,7 +33,7 @@ const SELECT_GAMES = `
     g.rematch_id AS "rematchId", g.rematch_of AS "rematchOf",
     coalesce((SELECT revision FROM revisions WHERE game_id = g.id), 0) AS revision,
     (SELECT coalesce(json_agg(player ORDER BY seat, id), '[]') FROM (
-      SELECT p.id, p.seat, p.user_id AS "userId", p.bot, p.label, u.name, u.is_bot AS "isBot",
+      SELECT p.id, p.seat, p.user_id AS "userId", p.bot, p.label, u.name, u.suspended, u.is_bot AS "isBot",
         u.away_until AS "awayUntil"
       FROM players p LEFT JOIN users u ON u.id = p.user_id WHERE p.game_id = g.id
     ) player) AS players,
@@ -85,6 +85,14 @@ export class GamesRepository {
     transaction?: EntityManager,
   ): Promise<string[]> {
     return this.ids(UNFINISHED, [userId, shortestTurnSeconds], transaction);
+  }
+
+  openTablesOf(userId: string, transaction?: EntityManager): Promise<string[]> {
+    return this.ids(
+      'SELECT g.id FROM players JOIN games g ON g.id = game_id WHERE user_id = $1 AND expires_at IS NOT NULL',
+      [userId],
+      transaction,
+    );
   }
 
   /** Every game that a user sat in or imported, oldest first. */

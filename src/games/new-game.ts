@@ -36,6 +36,14 @@ export function newGame(settings: TableSettings, heartbeat: Heartbeat, now: Date
 }
 
 export function newPlayer(fields: Partial<Player>): Player {
-  const nobody = { userId: null, name: null, isBot: null, awayUntil: null, bot: null, label: null };
+  const nobody = {
+    userId: null,
+    name: null,
+    isBot: null,
+    suspended: null,
+    awayUntil: null,
+    bot: null,
+    label: null,
+  };
   return { id: uuid(), seat: null, ...nobody, ...fields };
 }

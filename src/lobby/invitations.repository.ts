@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Any, DataSource, type EntityManager } from 'typeorm';
 import type { UserDto } from '../accounts/accounts.dto.js';
 import type { Block } from '../accounts/block.entity.js';
+import { isAtOddsWithTable } from '../games/index.js';
 import { deleteInParts } from '../platform/database/delete-in-parts.js';
 import { PreparedDatabase } from '../platform/database/prepared-database.js';
 import { Invitation } from './invitation.entity.js';
@@ -12,7 +13,8 @@ const STANDS = `
   EXISTS (SELECT FROM games WHERE id = invitations.game_id AND expires_at IS NOT NULL)
   AND NOT EXISTS (SELECT FROM players WHERE game_id = invitations.game_id AND user_id = invitations.user_id)`;
 
-export const INVITATION_COUNTS = `NOT invitations.dropped AND ${STANDS}`;
+/** Its guest sees it only while they could take it up. */
+export const INVITATION_COUNTS = `NOT invitations.dropped AND ${STANDS} AND NOT ${isAtOddsWithTable('invitations.user_id', 'invitations.game_id')}`;
 
 // The lock waits for a deletion of a guest's account, which would not see these rows.
 const ADD = `

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { NIL as FIRST_ID, MAX as LAST_ID } from 'uuid';
-import { AccountsService } from '../accounts/accounts.service.js';
-import { BlocksService } from '../accounts/blocks.service.js';
+import { AccountsService, type NamedUser } from '../accounts/accounts.service.js';
+import { BlocksRepository } from '../accounts/blocks.repository.js';
 import type { Caller } from '../accounts/caller.js';
 import { holdAccount } from '../accounts/users.repository.js';
 import {
@@ -10,6 +10,7 @@ import {
   type Game,
   GamesRepository,
   GameStore,
+  nameOf,
   noSuchGame,
   playerOf,
   requireOpen,
@@ -44,17 +45,17 @@ export class InvitationsService {
     private readonly jobs: JobsRepository,
     private readonly throttle: Throttle,
     private readonly hints: Hints,
+    private readonly blocks: BlocksRepository,
     wording: WordingService,
-    blocks: BlocksService,
     scheduler: Scheduler,
   ) {
     wording.addWriter('invited', (game, userId) => this.noticeOf(game, userId));
-    blocks.onBlock((transaction, block) => invitations.dropBlocked(transaction, block));
+
     scheduler.repeat('Removing lapsed invitations', 600_000, () => invitations.removeLapsed());
   }
 
   async invite(id: string, me: Caller, name: string): Promise<void> {
-    const guest = await this.accounts.require(name);
+    const guest = await this.guestNamed(me, name);
     await this.throttle.enforce(INVITATIONS, me.id);
     requirePlayer(await this.store.load(id), me);
     await this.database.transaction(async (transaction) => {
@@ -85,7 +86,7 @@ export class InvitationsService {
   async guestsNamed(me: Caller, names: string[]): Promise<string[]> {
     const ids = new Set<string>();
     for (const name of names) {
-      ids.add((await this.accounts.require(name)).id);
+      ids.add((await this.guestNamed(me, name)).id);
       await this.throttle.enforce(INVITATIONS, me.id);
     }
     if (ids.has(me.id))
@@ -95,7 +96,7 @@ export class InvitationsService {
 
   /** Frees the guest's seat. One who has declined stays so, or they could be asked again and again. */
   async takeBack(id: string, me: Caller, nameOrId: string): Promise<void> {
-    const guest = await this.accounts.require(nameOrId);
+    const guest = await this.accounts.require(nameOrId, { evenSuspended: true });
     requireCreator(await this.store.load(id), me);
     await this.database.transaction(async (transaction) => {
       await this.store.updateHeld(transaction, [id], (game) =>
@@ -162,7 +163,8 @@ export class InvitationsService {
     const game = await this.store.load(id);
     if (game.invite === null || !sameSecret(game.invite, code)) throw noSuchGame();
     const { size, players, turnSeconds, creatorId } = game;
-    const from = playerOf(game, { id: creatorId })?.name ?? null;
+    const creator = playerOf(game, { id: creatorId });
+    const from = creator ? nameOf(creator) : null;
     return { from, status: statusOf(game), size, freeSeats: size - players.length, turnSeconds };
   }
 
@@ -201,6 +203,13 @@ export class InvitationsService {
       await this.invitations.decline(transaction, gameId, me.id);
     });
     this.hints.send([topic.user(me.id)]);
+  }
+
+  private async guestNamed(me: Caller, name: string): Promise<NamedUser> {
+    const guest = await this.accounts.require(name);
+    if (await this.blocks.exists({ userId: me.id, blockedId: guest.id }))
+      throw new Problem('not-admitted', `You have blocked ${guest.name}.`);
+    return guest;
   }
 
   private async noticeOf(game: Game, userId: string): Promise<Words | null> {

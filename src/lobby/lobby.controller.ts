@@ -21,7 +21,7 @@ export class LobbyController {
   @Route('Open a table and sit down', {
     needs: ['play'],
     idempotent: true,
-    problems: ['quota-reached', 'not-found'],
+    problems: ['quota-reached', 'not-found', 'not-admitted'],
     body: NewGame,
     answer: GameDto,
     status: 201,

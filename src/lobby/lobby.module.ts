@@ -12,6 +12,7 @@ import { InvitationsRepository } from './invitations.repository.js';
 import { InvitationsService } from './invitations.service.js';
 import { LobbyController } from './lobby.controller.js';
 import { LobbyService } from './lobby.service.js';
+import { PartingService } from './parting.service.js';
 import { RematchService } from './rematch.service.js';
 
 @Module({
@@ -26,13 +27,14 @@ import { RematchService } from './rematch.service.js';
     LobbyService,
     CreatorService,
     RematchService,
+    PartingService,
     InvitationsService,
     InvitationsRepository,
   ],
-  exports: [LobbyService, InvitationsService, InvitationsRepository],
+  exports: [LobbyService, PartingService, InvitationsService, InvitationsRepository],
 })
 export class LobbyModule {
   constructor(signUp: SignUpService, invitations: InvitationsService) {
-    signUp.admitBy((transaction, code) => invitations.admitNewcomer(transaction, code));
+    signUp.admitBy('player', (transaction, code) => invitations.admitNewcomer(transaction, code));
   }
 }

@@ -199,8 +199,9 @@ export class LobbyService {
   }
 
   private async playerFor(userId: string): Promise<Partial<Player>> {
-    const { name, isBot, awayUntil = null } = (await this.users.profileOf(userId)) ?? {};
-    if (!name) throw new Problem('unauthenticated', 'This account was deleted.');
+    const { name, isBot, suspended, awayUntil = null } = (await this.users.profileOf(userId)) ?? {};
+    if (!name || suspended)
+      throw new Problem('unauthenticated', 'This account was deleted or suspended.');
     await this.throttle.enforceQuota(RUNNING_GAMES, () => this.listings.count(userId, 'playing'));
     return { userId, name, isBot, awayUntil };
   }
@@ -211,12 +212,16 @@ export class LobbyService {
       (await this.invitations.find(game.id, me.id));
     if (!isWelcome && !mayWatch(game, me)) throw noSuchGame();
     if (!isWelcome) throw keptForGuests();
-    if (
-      game.barred.includes(me.id) ||
-      (await this.blocks.exists({ userId: game.creatorId, blockedId: me.id }))
-    ) {
-      throw new Problem('not-admitted', "This table's creator has closed it to you.");
+    const blocks = userIdsAt(game).flatMap((other) => [
+      { userId: other, blockedId: me.id },
+      { userId: me.id, blockedId: other },
+    ]);
+    const found = await Promise.all(blocks.map(this.blocks.exists));
+    if (blocks.some(({ userId }, at) => found[at] && userId === me.id)) {
+      throw new Problem('not-admitted', 'Someone whom you have blocked sits at this table.');
     }
+    if (game.barred.includes(me.id) || found.includes(true))
+      throw new Problem('not-admitted', 'This table is closed to you.');
   }
 }
 

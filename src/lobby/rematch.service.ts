@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import { BlocksRepository } from '../accounts/blocks.repository.js';
 import type { Caller } from '../accounts/caller.js';
 import { UsersRepository } from '../accounts/users.repository.js';
+import { MIN_PLAYERS } from '../engine/index.js';
 import {
   type Game,
   type GameDto,
@@ -26,6 +28,7 @@ export class RematchService {
     private readonly lobby: LobbyService,
 
     private readonly users: UsersRepository,
+    private readonly blocks: BlocksRepository,
     private readonly throttle: Throttle,
   ) {}
 
@@ -61,7 +64,18 @@ export class RematchService {
   }
 
   private async offer(transaction: EntityManager, old: Game, me: Caller): Promise<Game> {
-    const { size, visibility, rules, turnSeconds, rated, players } = old;
+    const { visibility, rules, turnSeconds, rated, players } = old;
+    const others = await this.users.living(
+      userIdsAt(old).filter((userId) => userId !== me.id),
+      transaction,
+    );
+    const isBlocked = await Promise.all(
+      others.map((blockedId) => this.blocks.exists({ userId: me.id, blockedId })),
+    );
+    const guestIds = others.filter((_, at) => !isBlocked[at]);
+    const size = old.size - (others.length - guestIds.length);
+    if (size < MIN_PLAYERS)
+      throw new Problem('not-admitted', 'You have blocked everyone else who played.');
     // With a code even if it is public, so that no stranger takes one of the seats.
     const settings = {
       creatorId: me.id,
@@ -75,11 +89,6 @@ export class RematchService {
       rated: rated && visibility === 'public',
     };
     const bots = players.flatMap(({ bot }) => (bot ? { bot } : []));
-    const guestIds = userIdsAt(old).filter((userId) => userId !== me.id);
-    return this.lobby.open(
-      settings,
-      { bots, guestIds: await this.users.living(guestIds, transaction) },
-      transaction,
-    );
+    return this.lobby.open(settings, { bots, guestIds }, transaction);
   }
 }

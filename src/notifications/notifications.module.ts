@@ -72,6 +72,12 @@ import { WebhooksService } from './webhooks/webhooks.service.js';
     WebhookSender,
     NotificationDataService,
   ],
-  exports: [WordingService, NotificationDataService],
+  exports: [
+    WordingService,
+    ChannelsRepository,
+    DeliveriesRepository,
+    Smtp,
+    NotificationDataService,
+  ],
 })
 export class NotificationsModule {}

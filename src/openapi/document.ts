@@ -14,6 +14,7 @@ import { describeWebhooks, WEBHOOK_SHAPES } from './webhooks.js';
 export function describeApi(app: INestApplication): OpenAPIObject {
   const document = SwaggerModule.createDocument(app, head(), {
     operationIdFactory: (_, method) => method,
+    autoTagControllers: false,
     extraModels: [
       ProblemDocument,
       ...Object.values(WEBHOOK_SHAPES),

@@ -51,5 +51,7 @@ export const TAGS = {
   Tokens: 'Give a program no more of your account than it needs.',
   Notices: 'Be told of your turns by webhook or Web Push.',
   Mail: 'Get notices by mail, and reset a forgotten password.',
+  Site: "The site's name and news, the links that its hosts give out, and reports to them.",
+  Hosts: 'Let people in, keep order, and see whether the site is well.',
   Health: 'For load balancers and monitors.',
 };

@@ -26,6 +26,9 @@ const ENUMS: Record<string, string> = {
   TournamentFormat:
     'A `league` is paired at its start, a `swiss` round by the points so far, and a `manual` one by the organiser.',
   TournamentStatus: 'A tournament takes entries while it is `open`.',
+  HostAction: 'What a host did.',
+  SignUpRule:
+    "Who may make an account: anyone, whoever has a table's link or a host's, or only those with a host's.",
   GameOrder: 'What a list of games is ordered by.',
   GameStatus: 'A table is `open` until the deal. An `aborted` game has no result.',
   GameUpdateType: 'What has changed about a game.',
@@ -36,7 +39,8 @@ const ENUMS: Record<string, string> = {
   NoticeType: "The kind of notice, in Standard Webhooks' spelling.",
   ProblemCode: 'What went wrong. A code always comes with the same status.',
   HealthStatus: '`live` says that the process answers; `ready`, that it reaches its database too.',
-  Scope: '`read` sees games; `play` opens, joins and plays them; `account` manages the account.',
+  Scope:
+    '`read` sees games; `play` opens, joins and plays them; `account` manages the account; `host` runs the site.',
   Visibility:
     'A `private` game is hidden from all but its players. Anyone may join or watch a `public` one.',
   WebhookFormat: 'The body that the receiver expects.',

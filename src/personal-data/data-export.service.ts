@@ -18,6 +18,8 @@ import {
   viewerAt,
 } from '../games/index.js';
 import { InvitationsService } from '../lobby/invitations.service.js';
+import { HostLogService } from '../moderation/log/host-log.service.js';
+import { ReportsService } from '../moderation/reports/reports.service.js';
 import { NotificationDataService } from '../notifications/notification-data.service.js';
 import { Log } from '../platform/log.js';
 import { type Limit, Throttle } from '../platform/throttle/throttle.js';
@@ -43,6 +45,8 @@ export class DataExportService {
     private readonly gameList: GameListService,
     private readonly tournaments: TournamentsService,
 
+    private readonly reports: ReportsService,
+    private readonly hostLog: HostLogService,
     private readonly throttle: Throttle,
     private readonly time: Time,
     private readonly log: Log,
@@ -75,6 +79,8 @@ export class DataExportService {
       notes: everyItem((query) => this.notes.writtenBy(me.id, query)),
       readMarks: everyItem((query) => this.readMarks.setBy(me.id, query)),
       tournaments: everyItem((query) => this.tournaments.list(me, { ...query, mine: true })),
+      reports: everyItem((query) => this.reports.sentBy(me.id, query)),
+      hostActions: everyItem((query) => this.hostLog.doneTo(me.id, query)),
       games: this.games(me),
     };
   }

@@ -4,12 +4,15 @@ import { AccountsService } from '../accounts/accounts.service.js';
 import { BlocksRepository } from '../accounts/blocks.repository.js';
 import type { Caller } from '../accounts/caller.js';
 import { CredentialsService } from '../accounts/credentials.service.js';
-import { lockAccount } from '../accounts/users.repository.js';
+import { lockAccount, UsersRepository } from '../accounts/users.repository.js';
 import { ChatRepository } from '../chat/chat.repository.js';
 import { ReadMarksRepository } from '../chat/read-marks.repository.js';
 import { GamesRepository, GameStore, LeavingService, statusOf } from '../games/index.js';
 import { InvitationsService } from '../lobby/invitations.service.js';
 import { LobbyService } from '../lobby/lobby.service.js';
+import { HostLogService } from '../moderation/log/host-log.service.js';
+import { ModerationDataService } from '../moderation/moderation-data.service.js';
+import { PeopleService } from '../moderation/people/people.service.js';
 import { NotificationDataService } from '../notifications/notification-data.service.js';
 import { newJob } from '../platform/jobs/job.entity.js';
 import { JobsRepository } from '../platform/jobs/jobs.repository.js';
@@ -43,6 +46,10 @@ export class DeletionService {
     private readonly readMarks: ReadMarksRepository,
     private readonly notificationData: NotificationDataService,
     private readonly shares: SharesRepository,
+    private readonly people: PeopleService,
+    private readonly moderation: ModerationDataService,
+    private readonly hostLog: HostLogService,
+    private readonly users: UsersRepository,
     private readonly queue: JobsRepository,
     private readonly log: Log,
     jobs: JobsService,
@@ -57,14 +64,35 @@ export class DeletionService {
 
   async delete(me: Caller, password: string, ip: string): Promise<void> {
     await this.credentials.confirm(me, password, ip);
-    await this.notificationData.forgetPast(me.id);
-    const job = newJob(JOB, me.id, {});
-    await this.database.transaction(async (transaction) => {
+    await this.remove(me.id, async (transaction) => {
+      if (me.isHost) await this.people.requireAnotherHost(transaction, me, me.id);
       await lockAccount(transaction, me);
-      await this.erase(transaction, me.id);
+    });
+  }
+
+  async deleteAsHost(me: Caller, nameOrId: string, password: string, ip: string): Promise<void> {
+    await this.credentials.confirm(me, password, ip);
+    const { id: userId } = await this.people.read(nameOrId);
+    await this.remove(userId, async (transaction) => {
+      await this.people.requireAnotherHost(transaction, me, userId);
+      await this.users.lockForDeletion(transaction, userId);
+      await this.hostLog.record(me, { action: 'delete-user', userId }, transaction);
+    });
+  }
+
+  /** `first` takes the account's lock, and may refuse. */
+  private async remove(
+    userId: string,
+    first: (transaction: EntityManager) => Promise<void>,
+  ): Promise<void> {
+    await this.notificationData.forgetPast(userId);
+    const job = newJob(JOB, userId, {});
+    await this.database.transaction(async (transaction) => {
+      await first(transaction);
+      await this.erase(transaction, userId);
       await this.queue.add(transaction, [{ ...job, wait: 15 }]);
     });
-    await this.leaveAll(me.id)
+    await this.leaveAll(userId)
       .then(() => this.queue.remove([job]))
       .catch((error: unknown) =>
         this.log.error('A deleted user has yet to leave some games.', error),
@@ -76,6 +104,7 @@ export class DeletionService {
     await this.blocks.erase(transaction, userId);
     await this.invitations.erase(transaction, userId);
     await this.tournaments.erase(transaction, userId);
+    await this.moderation.erase(transaction, userId);
     await this.chat.erase(transaction, userId);
     await this.readMarks.erase(transaction, userId);
     await this.notificationData.erase(transaction, userId);

@@ -3,6 +3,8 @@ import { UserDto } from '../accounts/accounts.dto.js';
 import { GameNotes, GameReadMark, MessageDto } from '../chat/chat.dto.js';
 import { Vacation } from '../clocks/clocks.dto.js';
 import { type EventDto, GAME_EVENT, GameDto, RecordDto } from '../games/index.js';
+import { ActionOnMe } from '../moderation/log/host-log.dto.js';
+import { SentReport } from '../moderation/reports/reports.dto.js';
 import { ExportedNotifications } from '../notifications/notification-data.dto.js';
 import { TournamentDto } from '../tournaments/tournament.dto.js';
 
@@ -70,6 +72,12 @@ export class PersonalData {
 
   @ApiProperty({ type: [TournamentDto], description: 'Those that I organise, or have entered.' })
   tournaments!: TournamentDto[];
+
+  @ApiProperty({ type: [SentReport], description: 'Those that I sent.' })
+  reports!: SentReport[];
+
+  @ApiProperty({ type: [ActionOnMe] })
+  hostActions!: ActionOnMe[];
 
   @ApiProperty({ type: [ExportedGame], description: 'Oldest first.' })
   games!: ExportedGame[];

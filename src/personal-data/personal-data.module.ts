@@ -4,6 +4,7 @@ import { ChatModule } from '../chat/chat.module.js';
 import { ClocksModule } from '../clocks/clocks.module.js';
 import { GamesModule } from '../games/index.js';
 import { LobbyModule } from '../lobby/lobby.module.js';
+import { ModerationModule } from '../moderation/moderation.module.js';
 import { NotificationsModule } from '../notifications/notifications.module.js';
 import { ReplaysModule } from '../replays/replays.module.js';
 import { TournamentsModule } from '../tournaments/tournaments.module.js';
@@ -21,6 +22,7 @@ import { PersonalDataController } from './personal-data.controller.js';
     NotificationsModule,
     ReplaysModule,
     TournamentsModule,
+    ModerationModule,
   ],
   controllers: [PersonalDataController],
   providers: [DataExportService, DeletionService],

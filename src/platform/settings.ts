@@ -9,7 +9,7 @@ import { HostError } from './host-error.js';
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 export type LogLevel = (typeof LOG_LEVELS)[number];
 
-const SIGN_UP_RULES = ['open', 'invited', 'closed'] as const;
+export const SIGN_UP_RULES = ['open', 'invited', 'closed'] as const;
 
 /** What the host chose. A class, so that it is also the injection token. */
 export class Settings {

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { isHeardBy } from '../accounts/blocks.repository.js';
 import { INVITATION_COUNTS } from '../lobby/invitations.repository.js';
 import { batched } from '../platform/database/batched.js';
 
@@ -21,7 +22,7 @@ const SNAPSHOTS = `
       FROM clocks JOIN revisions USING (game_id) WHERE mover_id = me.id) AS waiting,
     ARRAY(SELECT game_id FROM invitations WHERE user_id = me.id AND NOT declined AND ${INVITATION_COUNTS}) AS "invitedTo",
     ARRAY(
-      SELECT id FROM messages m WHERE id > me.after
+      SELECT id FROM messages m WHERE id > me.after AND ${isHeardBy('me.id', 'm.author_id')}
         AND EXISTS (SELECT FROM players WHERE game_id = m.game_id AND user_id = me.id)
       ORDER BY id
     ) AS "messageIds",

@@ -32,7 +32,7 @@ export class TournamentChatController {
     @Me() me: Caller,
     @Query() query: ChatQuery,
   ): Promise<Page<MessageDto>> {
-    return this.chat.page(await this.roomOf(id, me), query);
+    return this.chat.page(await this.roomOf(id, me), me.id, query);
   }
 
   @Post()
@@ -42,7 +42,7 @@ export class TournamentChatController {
     body: NewMessage,
     answer: MessageDto,
     status: 201,
-    problems,
+    problems: [...problems, 'muted'],
   })
   async postTournamentMessage(
     @Param() { id }: ById,

@@ -1,12 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { ChatRepository } from '../chat/chat.repository.js';
+import { noSuchTournament } from './access.js';
 import { EntrantsRepository } from './entrants/entrants.repository.js';
 import { EntriesService } from './entrants/entries.service.js';
 import { RoundsService } from './rounds/rounds.service.js';
 import { Tournament } from './tournament.entity.js';
 import { TournamentsRepository } from './tournaments.repository.js';
 
-/** What becomes of a user's tournaments when their account goes. */
+/** What becomes of tournaments when an account is deleted or suspended, or a host steps in. */
 @Injectable()
 export class TournamentDataService {
   constructor(
@@ -14,6 +16,7 @@ export class TournamentDataService {
     private readonly entrants: EntrantsRepository,
     private readonly entries: EntriesService,
     private readonly rounds: RoundsService,
+    private readonly chat: ChatRepository,
   ) {}
 
   /** One that is under way goes on for its entrants, without its organiser's words. */
@@ -28,6 +31,31 @@ export class TournamentDataService {
       };
       await this.rounds.store(transaction, tournament, { fields });
     }
+  }
+
+  /** Nobody could start them, and their links must admit nobody. */
+  async cancelOpenOf(transaction: EntityManager, organiserId: string): Promise<void> {
+    for (const tournament of await this.tournaments.lockAllOf(transaction, organiserId)) {
+      if (tournament.status === 'open')
+        await this.rounds.store(transaction, tournament, this.rounds.ending('cancelled'));
+    }
+  }
+
+  /** Its games stay, and so do its standings for those who played. Answers with what it was. */
+  async remove(transaction: EntityManager, id: string): Promise<Tournament> {
+    if (!(await this.tournaments.exists(transaction, id))) throw noSuchTournament();
+    const tournament = await this.tournaments.lock(transaction, id);
+    const hidden = {
+      name: 'A removed tournament',
+      description: '',
+      visibility: 'private',
+      invite: null,
+    } as const;
+    await this.rounds.store(transaction, tournament, {
+      fields: { ...(!tournament.endedAt && this.rounds.ending('cancelled').fields), ...hidden },
+    });
+    await this.chat.removeMessages(transaction, { tournamentId: id });
+    return tournament;
   }
 
   /** Nobody is left to start it, or to pair its rounds by hand. */

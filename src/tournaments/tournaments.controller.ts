@@ -24,7 +24,7 @@ export class TournamentsController {
     body: NewTournament,
     answer: TournamentDto,
     status: 201,
-    problems: ['quota-reached'],
+    problems: ['quota-reached', 'muted'],
   })
   createTournament(
     @Me() me: Caller,
@@ -77,7 +77,7 @@ export class TournamentsController {
     needs: ['play'],
     body: TournamentChange,
     answer: TournamentDto,
-    problems: [...AS_ORGANISER, 'tournament-started'],
+    problems: [...AS_ORGANISER, 'tournament-started', 'muted'],
   })
   changeTournament(
     @Param() { id }: ById,

@@ -56,7 +56,7 @@ import { TournamentsService } from './tournaments.service.js';
     EntrantsRepository,
     PairingsRepository,
   ],
-  exports: [TournamentsService, TournamentDataService],
+  exports: [TournamentsService, TournamentsRepository, TournamentDataService],
 })
 export class TournamentsModule {
   constructor(registry: GameRegistry, tournaments: TournamentsRepository) {

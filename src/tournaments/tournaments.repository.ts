@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Any, DataSource, type EntityManager } from 'typeorm';
+import { publicName } from '../accounts/users.repository.js';
 import { PROVEN_TIME } from '../games/index.js';
 import type { EntryStatus } from './entrants/entrant.entity.js';
 import { Tournament, type TournamentStatus } from './tournament.entity.js';
@@ -23,7 +24,7 @@ const SEEN = `
   SELECT t.id, organiser_id AS "organiserId", t.name, description, format, table_size AS "tableSize", rounds, final,
     all_at_once AS "allAtOnce", visibility, invite, rules, turn_seconds AS "turnSeconds", rated, seed, status, round,
     revision, t.created_at AS "createdAt", starts_at AS "startsAt", ended_at AS "endedAt",
-    (SELECT name FROM users WHERE id = organiser_id) AS "organiserName",
+    (SELECT ${publicName('users')} FROM users WHERE id = organiser_id) AS "organiserName",
     (SELECT count(*)::integer FROM entrants WHERE tournament_id = t.id AND status = 'entered') AS entrants,
     (SELECT status FROM entrants WHERE tournament_id = t.id AND user_id = $1) AS entry,
     ${MINE} AS "isMine",
@@ -71,6 +72,10 @@ export class TournamentsRepository {
       where: { id },
       lock: { mode: 'for_no_key_update' },
     });
+  }
+
+  exists(transaction: EntityManager, id: string): Promise<boolean> {
+    return transaction.existsBy(Tournament, { id });
   }
 
   lockAllOf(transaction: EntityManager, organiserId: string): Promise<Tournament[]> {

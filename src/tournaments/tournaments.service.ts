@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { MAX as LAST_ID, v7 as uuid } from 'uuid';
-import type { Caller } from '../accounts/caller.js';
+import { type Caller, requireUnmuted } from '../accounts/caller.js';
 import { holdAccount } from '../accounts/users.repository.js';
 import { rulesFrom } from '../engine/index.js';
 import { type Asker, DAY, gameTimeAt, HeartbeatRepository } from '../games/index.js';
@@ -51,6 +51,7 @@ export class TournamentsService {
       turnSeconds = DEFAULT_TURN_SECONDS,
       rated = false,
     } = wish;
+    requireUnmuted(me);
     if (rated && format === 'manual') {
       throw Problem.invalid({
         field: 'rated',
@@ -98,6 +99,7 @@ export class TournamentsService {
 
   async change(id: string, me: Caller, change: TournamentChange): Promise<TournamentDto> {
     const { name, description, rounds } = change;
+    if (name !== undefined || description !== undefined) requireUnmuted(me);
     await this.loadAsOrganiser(id, me);
     const startsAt =
       change.startsAt === undefined ? undefined : await this.startOf(change.startsAt);

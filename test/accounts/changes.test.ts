@@ -27,7 +27,7 @@ afterEach(() => jest.restoreAllMocks());
 test('a new name shows in old games and signs in, and the old one is free', async () => {
   const [ada, bo] = await signUpMany(site, 2);
   const table = await startGame([bo, ada]);
-  expect(await ok(ada.patch('/v1/me', { name: ' Zoë ' }))).toEqual({
+  expect(await ok(ada.patch('/v1/me', { name: ' Zoë ' }))).toMatchObject({
     id: ada.id,
     name: 'Zoë',
     isBot: false,

@@ -10,6 +10,7 @@ const using = async (made) => site.apis[1].as((await ok(made)).token);
 
 test('every route holds a token to the scopes that the document gives', async () => {
   const ada = await signUp(site);
+  await site.sql('UPDATE users SET is_host = true WHERE id = $1', [ada.id]);
   for (const scopes of [['read'], ['read', 'play'], ['account']]) {
     const limited = await using(make(ada, scopes));
     for (const { method, path, security, operationId } of operationsOf(site.api.document)) {
@@ -80,7 +81,7 @@ test.each([
 
 test('an account that is marked as a bot shows as one', async () => {
   const [robot, ada] = await signUpMany(site, 2);
-  expect(await ok(robot.patch('/v1/me', { isBot: true }))).toEqual({
+  expect(await ok(robot.patch('/v1/me', { isBot: true }))).toMatchObject({
     id: robot.id,
     name: robot.name,
     isBot: true,

@@ -87,9 +87,9 @@ test('with each request cut, delayed or unanswered in turn, everything is done, 
   test.setTimeout(480_000);
   const names = new Set();
   await journey(site, visit, (route) => names.add(nameOf(route.request())) && route.continue());
-  // The offer of notices reads these, and shows nothing without them.
+  // The offer of notices and the announcement read these, and show nothing without them.
   const requests = [...names].filter(
-    (name) => !/channels|subscriptions|webhooks|address/.test(name),
+    (name) => !/channels|subscriptions|webhooks|address|site/.test(name),
   );
   expect(requests.length).toBeGreaterThan(12);
   for (const name of requests) {

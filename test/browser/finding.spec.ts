@@ -50,12 +50,8 @@ test('a link from a mail works in a browser whose session is dead', async ({ sit
   await ok(me.delete('/v1/tokens/current'));
   const page = await visit('/mail/reset#no-such-link', { as: me });
   await expect(page.getByRole('link', { name: 'Sign in' })).toBeVisible();
-  await page.getByLabel('New password').fill('a whole new password');
-  const [answer] = await Promise.all([
-    page.waitForResponse('**/v1/mail/reset'),
-    button(page, 'Set my password').click(),
-  ]);
-  expect((await answer.json()).code).toBe('dead-link');
+  await expect(page.getByRole('alert')).toContainText('This link was used, or is out of date');
+  await expect(page.getByLabel('New password')).toBeHidden();
 });
 
 test('signing out works offline, and revokes the token afterwards', async ({ site, visit }) => {

@@ -5,7 +5,7 @@ import { test as base, expect } from '@playwright/test';
 import { connect } from '../support/api.js';
 import { mailServer } from '../support/mail-server.js';
 import { freePort } from '../support/ports.js';
-import { serve } from '../support/process.js';
+import { run, serve } from '../support/process.js';
 
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -32,6 +32,7 @@ export const test = base.extend({
         api: await connect(server.url),
         mailsTo: mail.mailsTo,
         log: server.output,
+        command: async (...args) => expect(await run(args, { DATA_DIR }).exited).toBe(0),
       });
       await Promise.all([server.stop(), mail.stop()]);
       await rm(DATA_DIR, { recursive: true });

@@ -2,7 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { chooseMove } from '../../src/bots/index.js';
 import { PAGES } from '../../src/platform/web/paths.js';
 import { ok } from '../support/api.js';
-import { nextMove, playTurns, signUp, startGame } from '../support/play.js';
+import { nextMove, PASSWORD, playTurns, signUp, startGame } from '../support/play.js';
 import { DESKTOP, expect, PHONE, test } from './fixtures.js';
 import { pickMove, region } from './playing.js';
 
@@ -29,6 +29,12 @@ async function tour(site) {
   const lobby = await ok(me.post('/v1/games', { players: 4, bots: ['hard'] }));
   const theirs = await ok(others[1].post('/v1/games', { players: 3, visibility: 'public' }));
   await ok(others[1].post(`/v1/games/${theirs.id}/invitations`, { name: me.name }));
+  await site.command('promote', me.name);
+  await ok(others[0].post('/v1/reports', { user: others[1].id, reason: 'Too slow' }));
+  const { url: joining } = await ok(me.post('/v1/admin/invitations', { uses: 5 }));
+  const { url: rescue } = await ok(
+    me.post(`/v1/admin/users/${others[0].id}/password-link`, { password: PASSWORD }),
+  );
   const cup = await ok(
     me.post('/v1/tournaments', {
       name: 'The cup',
@@ -59,6 +65,12 @@ async function tour(site) {
     ['tournaments', PAGES.tournaments],
     ['newTournament', PAGES.newTournament, me],
     ['tournament', `/tournaments/${cup.id}`, me],
+    ['join', joining],
+    ['newPassword', rescue],
+    ['admin', PAGES.admin, me],
+    ['adminPart', '/admin/invitations', me],
+    ['reports', '/admin/reports', me],
+    ['person', `/admin/people?user=${others[1].id}`, me],
     ['home', PAGES.home, me],
     ['newTable', PAGES.newTable, me],
     ['lobby', `/games/${lobby.id}`, me],

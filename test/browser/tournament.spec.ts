@@ -71,7 +71,7 @@ test('an organiser runs a league of 24 from a phone, with a dropout, a closed ro
   await page.reload();
   const rows = region(page, 'Standings').getByRole('row');
   await expect(rows.nth(1)).toContainText(new RegExp(`1\\. ${others[0].name}.*1st`));
-  await expect(rows.last()).toContainText('Dropout out');
+  await expect(rows.filter({ hasText: 'Dropout' })).toContainText('Dropout out');
   await shoot('finished');
   const [download] = await Promise.all([
     page.waitForEvent('download'),

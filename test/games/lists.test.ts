@@ -93,9 +93,7 @@ test("a table's guests look the same whether or not they have blocked the invite
   }
   await ok(friend.post(`${path}/join`, { invite }));
   await ok(friend.post(`${path}/invitations`, { name: early.name }));
-  expect((await ok(early.get('/v1/me/invitations'))).items).toMatchObject([
-    { from: { id: friend.id } },
-  ]);
+  expect((await ok(early.get('/v1/me/invitations'))).items).toEqual([]);
   expect(await outcome(stranger.get(`${path}/invitations`))).toBe('404 not-found');
   expect(await outcome(site.api.post(`${path}/invite-preview`, { invite: 'a-guess' }))).toBe(
     '404 not-found',

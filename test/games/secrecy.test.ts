@@ -101,7 +101,8 @@ test('nobody else can tell apart two games that differ only in secrets', async (
     const stream = await follow(site.api, `/v1/games/${id}/stream`, viewer.token);
     answers.push(await stream.take(turns.length + 1));
     stream.close();
-    return answers;
+    // A seat's id is made from the game's.
+    return JSON.stringify(answers).replace(/seatId\\*":\\*"[^"\\]+/g, 'seatId');
   };
   for (const viewer of [people[0], people[2], spectator, site.api]) {
     expect(await seenBy(viewer, twins[0])).toEqual(await seenBy(viewer, twins[1]));

@@ -12,6 +12,7 @@ let ada, table;
 beforeAll(async () => {
   table = await startGame(await signUpMany(site, 2));
   ada = table.seats[0];
+  await site.sql('UPDATE users SET is_host = true WHERE id = $1', [ada.id]);
 });
 
 afterAll(() => expect(site.logged).toEqual([]));

@@ -51,7 +51,7 @@ test('a heavy request counts five times, and the document says which those are',
 
   const light = operationsOf(site.api.document).filter((operation) => !operation['x-heavy']);
   const costly = light.filter(({ requestBody, responses }) =>
-    /(Game|Invitation)Page|Replay"|Session|Password|NewAddress|\/Reset"/.test(
+    /\/(Game|Invitation)Page|Replay"|Session|Password|NewAddress|\/Reset"/.test(
       JSON.stringify([requestBody, responses]),
     ),
   );

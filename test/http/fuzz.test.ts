@@ -1,4 +1,5 @@
 import { seededRandom } from '../../src/engine/index.js';
+import { PeopleService } from '../../src/moderation/people/people.service.js';
 import { PUBLIC_URL, useMailServer, useReceiver } from '../notifications/receivers.js';
 import { ok, operationsOf } from '../support/api.js';
 import { nextMove, PASSWORD, playTurns, signUp, signUpMany, startGame } from '../support/play.js';
@@ -19,6 +20,8 @@ const LAST = [
   'removeWebhook',
   'removePushSubscription',
   'removeAddress',
+  'deleteUser',
+  'removeTournament',
   'removeEntrant',
   'withdrawFromTournament',
   'cancelTournament',
@@ -73,7 +76,16 @@ async function populate() {
     for (const person of [me, friend, stranger])
       await ok(person.post(`/v1/tournaments/${id}/join`));
   await ok(me.post(`/v1/tournaments/${tournaments[0].id}/start`));
+  await site.app().get(PeopleService).setHost(null, me.id, true);
+  const said = await ok(friend.post(`${running.path}/chat`, { text: 'Baa.' }));
+  const report = await ok(
+    me.post('/v1/reports', { user: friend.id, reason: 'Bleats.', messageId: said.id }),
+  );
+  const invitation = await ok(me.post('/v1/admin/invitations', { uses: 1000 }));
+  const victim = await signUp(site);
   const ids = {
+    reports: [report.id],
+    invitations: [invitation.id],
     tournaments: tournaments.map(({ id }) => id),
     games,
     webhooks: [webhook.id],
@@ -94,13 +106,18 @@ async function populate() {
     code: [(await ok(me.put(`${finished.path}/share`))).code],
     seats: [['me', 'easy']],
     turns: [0, 1],
+    messageId: [said.id],
     round: [1, 2],
     tables: [[[me.name, friend.name]]],
     invited: [[], [friend.name]],
     startsAt: [null],
   };
   const known = (name, { path }) =>
-    name === 'id' ? ids[/([\w-]+)\/{id}/.exec(path)[1]] : byField[name];
+    name === 'user' && path.startsWith('/v1/admin')
+      ? [victim.id]
+      : name === 'id'
+        ? ids[/([\w-]+)\/{id}/.exec(path)[1]]
+        : byField[name];
   const tokens = [friend.token, stranger.token, reader.token, leaver.token, undefined];
   return { me, tokens, games, running, known };
 }

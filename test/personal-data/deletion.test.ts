@@ -84,7 +84,7 @@ test('open tables pass on or close, and blocks and invitations go both ways', as
   await ok(gone.post(`/v1/games/${shared.id}/invitations`, { name: cy.name }));
   await ok(bo.post(`/v1/games/${theirs.id}/invitations`, { name: gone.name }));
   await ok(gone.put(`/v1/me/blocks/${cy.id}`));
-  await ok(bo.put(`/v1/me/blocks/${gone.id}`));
+  await ok((await signUpMany(site, 1))[0].put(`/v1/me/blocks/${gone.id}`));
 
   await ok(deleteAccount(gone));
   expect(await ok(bo.get(`/v1/games/${shared.id}`))).toMatchObject({

@@ -42,6 +42,8 @@ test('an export holds what is mine, and of a running game only what I may see', 
     notes: [{ gameId: running.id, text: 'my plan' }],
     readMarks: [],
     tournaments: [],
+    reports: [],
+    hostActions: [],
     games: [
       await asServed(finished, await ok(ada.get(`${finished.path}/record`))),
       await asServed(running, null),

@@ -20,14 +20,14 @@ export async function freshDatabase() {
   return url.href;
 }
 
-/** Every row of every table, as text. */
+/** Every row of every table, as text, but for the time of the last backup. */
 export async function dump(url) {
   const [{ rows }] = await query(
     url,
     `SELECT string_agg(
        query_to_xml(format('SELECT t::text FROM %I.%I t ORDER BY 1', schemaname, tablename), false, true, '')::text,
        '' ORDER BY schemaname, tablename) AS rows
-     FROM pg_tables WHERE schemaname NOT IN ('pg_catalog', 'information_schema')`,
+     FROM pg_tables WHERE schemaname NOT IN ('pg_catalog', 'information_schema') AND tablename <> 'last_backup'`,
   );
   return rows;
 }

@@ -102,7 +102,7 @@ test('a swiss round starts when the last ends, with a bye, and without those who
       .filter((each) => each.withdrawn)
       .map(({ user }) => user.id)
       .sort(),
-  ).toEqual([withdrawn.id, suspended.id, null].sort());
+  ).toEqual([withdrawn.id, null, null]);
   expect(await dump(site.databaseUrl)).not.toMatch(new RegExp(`${deleted.name}\\b`));
 });
 

@@ -41,6 +41,11 @@ export const VISIBILITY = choices('Visibility', VISIBILITIES);
 
 @ApiSchema({ name: 'Player' })
 export class PlayerDto {
+  @ApiProperty({
+    format: 'uuid',
+    description: 'Names this player at this table alone, whoever they are.',
+  })
+  seatId!: string;
   @ApiProperty({ type: 'integer', nullable: true, description: '`null` before the deal.' })
   seat!: number | null;
 
@@ -48,7 +53,7 @@ export class PlayerDto {
     type: String,
     format: 'uuid',
     nullable: true,
-    description: '`null` for a bot or a deleted user.',
+    description: '`null` for a bot, and for a user who is deleted or suspended.',
   })
   id!: string | null;
 
@@ -251,13 +256,15 @@ export function showGame(game: Game, asker: Asker): GameDto {
 }
 
 function showPlayer(game: Game, player: Player, index: number): PlayerDto {
-  const { seat, userId, name, bot, awayUntil } = player;
+  const { id: seatId, seat, userId, bot, awayUntil } = player;
+  const name = nameOf(player);
   const played = game.state?.seats[index];
 
   return {
+    seatId,
     seat: played ? seat : null,
     id: name === null ? null : userId,
-    name: nameOf(player),
+    name,
     bot,
     isBot: player.isBot ?? bot !== null,
     awayUntil: isAway(game, index) ? dateOf(awayUntil, game) : null,

@@ -29,7 +29,9 @@ export function isAway(game: Game, seat: number): boolean {
 export function isRemovable(game: Game, seat: number): boolean {
   const { state, clock, turnSeconds, heartbeat, now } = game;
   const player = state?.seats[seat];
-  if (!player || !clock || player.left || isAway(game, seat)) return false;
+  if (!player || !clock || player.left) return false;
+  if (game.players[seat]?.suspended) return true;
+  if (isAway(game, seat)) return false;
   if (turnSeconds !== null) return player.missesInARow >= MISSES_ALLOWED;
   return (
     state.toMove === seat && gameTime(heartbeat, now) - clock.startedAt >= SILENT_DAYS * DAY * 1000

@@ -30,7 +30,8 @@ export class GameListService {
   async list(asker: Asker, query: GamesQuery): Promise<Page<GameDto>> {
     const { player, limit = PAGE_SIZE } = query;
     const visibleTo = asker ? [EVERYONE, asker.id] : [EVERYONE];
-    const listedFor = player === undefined ? visibleTo : [(await this.accounts.find(player))?.id];
+    const user = player === undefined ? null : await this.accounts.find(player);
+    const listedFor = player === undefined ? visibleTo : [user?.suspended ? undefined : user?.id];
     const rows = await this.listings.search({
       ...query,
       listedFor,

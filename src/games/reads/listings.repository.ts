@@ -5,6 +5,14 @@ import type { Status } from '../game.js';
 import { Listing } from './listing.entity.js';
 import type { GameOrder, GamesQuery } from './reads.dto.js';
 
+/** In SQL: whether a user has blocked, or is blocked by, anyone who sits at a table. */
+export function isAtOddsWithTable(userId: string, gameId: string): string {
+  return `EXISTS (
+    SELECT FROM players seated JOIN blocks b
+      ON (b.user_id, b.blocked_id) IN ((seated.user_id, ${userId}), (${userId}, seated.user_id))
+    WHERE seated.game_id = ${gameId})`;
+}
+
 // $6 is the asker. Every filter comes before the limit, so that a page is full if it can be.
 const MATCHES = `
   viewer_id = wanted AND ($4::text IS NULL OR status = $4)
@@ -16,7 +24,7 @@ const MATCHES = `
     SELECT expires_at IS NOT NULL AND invite IS NULL AND array_position(barred, $6) IS NULL
       AND size > cardinality(array_remove(held, $6)) + (SELECT count(*) FROM players WHERE game_id = g.id)
       AND NOT EXISTS (SELECT FROM players WHERE game_id = g.id AND user_id = $6)
-      AND NOT EXISTS (SELECT FROM blocks WHERE user_id = g.creator_id AND blocked_id = $6)
+      AND NOT ${isAtOddsWithTable('$6', 'g.id')}
     FROM games g WHERE id = l.game_id))`;
 
 const SEARCHES: Record<GameOrder, string> = {

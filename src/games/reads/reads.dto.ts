@@ -63,6 +63,6 @@ export class ByTurn extends ById {
 }
 
 export class ByPlayer extends ById {
-  @NameOrId({ description: 'A name or an id, as `players` shows it.' })
+  @NameOrId({ description: "A user's name or id, or at a table a player's `seatId`." })
   player!: string;
 }

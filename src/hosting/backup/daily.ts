@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { filesIn, KEPT, save } from './automatic.js';
+import { noteBackup } from './note-backup.js';
 import { DRAFT_SUFFIX } from './save-file.js';
 import { withSnapshot } from './snapshot.js';
 
@@ -46,6 +47,7 @@ export async function backUpIfDue(
       name.startsWith('daily-') && name.endsWith(DRAFT_SUFFIX);
     for (const draft of filesIn(folder, isDraft)) rmSync(draft);
     await save(snapshot, file, stop);
+    await noteBackup(url);
     for (const old of dailyBackups(folder).slice(0, -KEPT)) rmSync(old);
   });
 }

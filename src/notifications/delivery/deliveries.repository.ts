@@ -33,6 +33,20 @@ const DROP_LINKS = `
   UPDATE deliveries SET status = 'dropped' WHERE status = 'pending' AND kind IN ('verify', 'reset')
     AND channel_id IN (SELECT id FROM channels WHERE user_id = $1 AND type = 'mail')`;
 
+/** The messages of the last three days whose latest attempt failed, by the answer that it got. */
+export interface FailedDeliveries {
+  type: 'mail' | 'push';
+  answer: string;
+  count: number;
+}
+
+// A browser that has gone (404 or 410) is no fault of the server's.
+const FAILED = `
+  SELECT type, answer, count(*)::integer FROM deliveries d JOIN channels c ON c.id = channel_id
+  WHERE created_at > $1::timestamptz - interval '3 days' AND status IN ('pending', 'failed') AND attempts > 0
+    AND type <> 'webhook' AND answer NOT IN ('HTTP 404', 'HTTP 410')
+  GROUP BY type, answer ORDER BY count(*) DESC LIMIT 20`;
+
 @Injectable()
 export class DeliveriesRepository {
   readonly find = batched(async (ids: readonly string[]) =>
@@ -75,6 +89,10 @@ export class DeliveriesRepository {
   newest(channelId: string, before: string | null, limit: number): Promise<Delivery[]> {
     const where = { channelId, ...(before && { serial: LessThan(before) }) };
     return this.database.manager.find(Delivery, { where, order: { serial: 'DESC' }, take: limit });
+  }
+
+  failed(now: Date): Promise<FailedDeliveries[]> {
+    return this.database.query(FAILED, [now]);
   }
 
   allOf(userId: string): Promise<ExportedNotifications['deliveries']> {

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import { UserDto } from '../../accounts/accounts.dto.js';
 import { CredentialsService } from '../../accounts/credentials.service.js';
 import type { User } from '../../accounts/user.entity.js';
 import { UsersRepository } from '../../accounts/users.repository.js';
@@ -53,6 +54,15 @@ export class MailLinksService {
     if (!user) return false;
     const link = { channelId, purpose, passwordDigest: passwordDigestOf(user) };
     return this.links.hasLive(link, this.time.now());
+  }
+
+  /** Says what `redeem` would, and uses nothing up. */
+  async ownerOf(purpose: LinkPurpose, token: string): Promise<UserDto> {
+    const link = await this.links.findLive(digest(token), purpose, this.time.now());
+    const channel = link && (await this.channels.find(link.channelId));
+    const user = channel && (await this.users.findBy({ id: channel.userId }));
+    if (!user?.name || passwordDigestOf(user) !== link?.passwordDigest) throw deadLink();
+    return { id: user.id, name: user.name };
   }
 
   /** Uses a link up, atomically with the work that it permits. */

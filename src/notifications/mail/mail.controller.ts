@@ -1,11 +1,12 @@
 import { Body, Controller, Delete, Get, Ip, Patch, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { PasswordConfirmation } from '../../accounts/accounts.dto.js';
+import { PasswordConfirmation, UserDto } from '../../accounts/accounts.dto.js';
 import { type Caller, Me } from '../../accounts/caller.js';
 import { WITH_MY_PASSWORD } from '../../accounts/credentials.service.js';
 import { Route } from '../../platform/http/route.js';
 import { KindsChoice } from '../channels/channels.dto.js';
 import { AddressesService } from './addresses.service.js';
+import { MailLinksService } from './mail-links.service.js';
 import { AddressDto, MailToken, NewAddress, Reset, ResetRequest } from './mail.dto.js';
 import { PasswordResetsService } from './password-resets.service.js';
 
@@ -15,6 +16,7 @@ export class MailController {
   constructor(
     private readonly addresses: AddressesService,
     private readonly resets: PasswordResetsService,
+    private readonly links: MailLinksService,
   ) {}
 
   @Get('me/address')
@@ -88,6 +90,18 @@ export class MailController {
   })
   requestPasswordReset(@Body() { address }: ResetRequest, @Ip() ip: string): Promise<void> {
     return this.resets.request(address, ip);
+  }
+
+  @Post('mail/reset/check')
+  @Route('See whose password a link from a mail would reset', {
+    open: true,
+    needs: [],
+    body: MailToken,
+    answer: UserDto,
+    problems: ['dead-link'],
+  })
+  checkResetLink(@Body() { token }: MailToken): Promise<UserDto> {
+    return this.links.ownerOf('reset', token);
   }
 
   @Post('mail/reset')

@@ -18,7 +18,7 @@ export function ofAccounts(): object {
     SignIn: { name: ADA.name, password },
     Session: { user: ADA, token },
     User: BO,
-    Account: { ...ADA, isBot: true },
+    Account: { ...ADA, isBot: true, isHost: false, muted: false },
     AccountChange: { isBot: true },
     PasswordChange: { password, newPassword: 'four goats on a mountain' },
     PasswordConfirmation: { password },

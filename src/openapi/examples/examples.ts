@@ -1,5 +1,6 @@
 import { ofAccounts } from './accounts.js';
 import { ofGames } from './games.js';
+import { ofHosts } from './hosts.js';
 import { ofNotices } from './notices.js';
 import { ofStandings } from './standings.js';
 import { ofTournaments } from './tournaments.js';
@@ -31,6 +32,7 @@ export function makeExamples(): Examples {
     ...ofAccounts(),
     ...ofNotices(),
     ...ofTournaments(),
+    ...ofHosts(),
   };
   return (schema, operationId) => {
     const name = (schema === 'Game' ? GAME_AFTER[operationId] : undefined) ?? schema;

@@ -115,6 +115,8 @@ export function ofGames(): object {
       notes: [{ ...notes, gameId: GAME_ID }],
       readMarks: [{ gameId: GAME_ID, messageId: message.id }],
       tournaments: [],
+      reports: [],
+      hostActions: [],
       games: [{ id: GAME_ID, game: gameAfter([]), events: [], record: null }],
     },
   };

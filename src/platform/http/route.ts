@@ -111,6 +111,7 @@ function problemsOf(options: RouteOptions): ProblemCode[] {
     ...(options.problems ?? []),
   ]);
   if (scopesFor(options).length > 0) codes.add('missing-scope');
+  if (scopesFor(options).includes('host')) codes.add('not-a-host');
   if (!options.unmetered) codes.add('too-many-requests');
   if (options.idempotent) codes.add('idempotency-key-reused');
   return [...codes];

@@ -14,6 +14,8 @@ export const PROBLEM_STATUS = {
   'wrong-password': 403,
   'sign-up-closed': 403,
   suspended: 403,
+  muted: 403,
+  'not-a-host': 403,
 
   'not-found': 404,
   'request-timeout': 408,
@@ -37,6 +39,8 @@ export const PROBLEM_STATUS = {
   'vacation-used-up': 409,
   'notes-changed': 409,
   'mail-off': 409,
+  'last-host': 409,
+  'no-password-link': 409,
   'tournament-full': 409,
   'tournament-started': 409,
   'tournament-not-started': 409,

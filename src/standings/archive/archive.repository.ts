@@ -27,7 +27,7 @@ const SEARCH = `
       'seat', seat, 'id', u.id, 'name', u.name, 'bot', bot,
       'score', score, 'place', place, 'penalties', penalties, 'left', leave_reason) ORDER BY seat) AS players
     FROM results JOIN players p USING (game_id, seat)
-    LEFT JOIN users u ON u.id = p.user_id AND u.name IS NOT NULL
+    LEFT JOIN users u ON u.id = p.user_id AND u.name IS NOT NULL AND NOT u.suspended
     WHERE game_id = g.id HAVING count(*) > 0
   ) seats
   WHERE ${mayWatch('$8')}

@@ -96,7 +96,7 @@ const OPPONENTS = `
       ${meetings('NOT with_bots')} AS "withoutBots", ${meetings('with_bots')} AS "withBots"
     FROM (${visible(MEETINGS)}) mine WHERE $3::uuid IS NULL OR opponent_id = $3
     GROUP BY opponent_id ORDER BY games DESC, opponent_id
-  ) met, LATERAL (SELECT name FROM users WHERE id = opponent_id AND name IS NOT NULL LIMIT 1) living
+  ) met, LATERAL (SELECT name FROM users WHERE id = opponent_id AND name IS NOT NULL AND NOT suspended LIMIT 1) living
   ORDER BY games DESC, opponent_id OFFSET $4 LIMIT $5`;
 
 const CALLED_OFF = `

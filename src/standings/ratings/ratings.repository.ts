@@ -52,7 +52,7 @@ const HISTORY = `
 
 const leadersBy = (column: 'rating' | 'mu'): string => `
   SELECT json_build_object('id', id, 'name', name) AS user, is_bot AS "isBot", games, rating, mu, sigma
-  FROM ratings JOIN users ON id = user_id AND name IS NOT NULL
+  FROM ratings JOIN users ON id = user_id AND name IS NOT NULL AND NOT suspended
   WHERE (${column}, user_id) < ($1, $2) ORDER BY ${column} DESC, user_id DESC LIMIT $3`;
 
 const OUT_OF_ORDER = `

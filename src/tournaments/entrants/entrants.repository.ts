@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { Block } from '../../accounts/block.entity.js';
 import { User } from '../../accounts/user.entity.js';
+import { publicName } from '../../accounts/users.repository.js';
 import { Entrant } from './entrant.entity.js';
 
 /** An entrant, with what a table and the standings need of their account. */
@@ -12,7 +13,7 @@ export interface EntrantRow extends Pick<User, 'name' | 'isBot' | 'awayUntil'> {
 }
 
 const ENTRIES = `
-  SELECT user_id AS "userId", name, is_bot AS "isBot", away_until AS "awayUntil",
+  SELECT user_id AS "userId", ${publicName('users')} AS name, is_bot AS "isBot", away_until AS "awayUntil",
     status = 'entered' AND name IS NOT NULL AND NOT suspended AS "isActive"
   FROM entrants JOIN users ON id = user_id WHERE tournament_id = $1 AND number > 0 ORDER BY number`;
 

@@ -84,7 +84,7 @@ export class EntriesService {
   /** Their running games go on, or an organiser could win a game by removing the opponent. */
   async remove(id: string, me: Caller, nameOrId: string): Promise<TournamentDto> {
     requireUnfinished(await this.tournaments.loadAsOrganiser(id, me));
-    const user = await this.accounts.require(nameOrId);
+    const user = await this.accounts.require(nameOrId, { evenSuspended: true });
     if (user.id === me.id)
       throw Problem.invalid({ field: 'player', message: 'must be someone else; you can withdraw' });
     await this.database.transaction(async (transaction) => {

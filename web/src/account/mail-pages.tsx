@@ -1,15 +1,19 @@
 // Where the links in mails lead. Scanners follow links, so nothing happens until a button is pressed.
 
+import { useQuery } from '@tanstack/preact-query';
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { PAGES } from '../../../src/platform/web/paths.js';
 import { Field, NewPassword } from '../controls/fields.js';
 import { type Filled, Form } from '../controls/form.js';
+import { Loaded } from '../controls/loaded.js';
+import { Refusal } from '../controls/refusal.js';
 import { Page } from '../shell/page.js';
 import { refresh } from '../shell/queries.js';
-import { apiWith, me } from '../shell/session.js';
+import { apiWith, isStatus, me } from '../shell/session.js';
 import { secretInLink } from '../shell/site.js';
+import { nameOf } from '../shell/words.js';
 
 export function Forgot(): JSX.Element {
   return (
@@ -36,17 +40,54 @@ export const NEW_PASSWORD_REVOKES =
   'A new password signs out your other devices, and revokes every token that you made for a bot or another program.';
 
 export function Reset(): JSX.Element {
+  return <ChoosePassword check="/v1/mail/reset/check" use="/v1/mail/reset" />;
+}
+
+export function NewPasswordByHost(): JSX.Element {
+  return <ChoosePassword check="/v1/site/password-link/check" use="/v1/site/password-link/use" />;
+}
+
+interface PasswordRoutes {
+  check: '/v1/mail/reset/check' | '/v1/site/password-link/check';
+  use: '/v1/mail/reset' | '/v1/site/password-link/use';
+}
+
+/** A dead link says so before anyone types a password. */
+function ChoosePassword({ check, use }: PasswordRoutes): JSX.Element {
+  const token = secretInLink();
+  const query = useQuery({
+    queryKey: ['link', token],
+    queryFn: () => apiWith(undefined).post(check, { body: { token } }),
+    staleTime: Infinity,
+  });
+  // Using the link ends this browser's session, and with it all that was read.
+  const owner = useRef(query.data);
+  owner.current ??= query.data;
+  if (!owner.current) {
+    return (
+      <Page title="Choose a new password" kind="narrow">
+        {isStatus(query.error, 410) ? (
+          <Refusal error={query.error} />
+        ) : (
+          <Loaded query={query}>{() => null}</Loaded>
+        )}
+      </Page>
+    );
+  }
   return (
     <OneStep
       title="Choose a new password"
       action="Set my password"
       submit={({ text }) =>
         apiWith(undefined)
-          .post('/v1/mail/reset', { body: { token: secretInLink(), password: text('password') } })
+          .post(use, { body: { token, password: text('password') } })
           .then(() => refresh('me'))
       }
       done="Your password is changed, and you are signed out everywhere."
     >
+      <p>
+        This link is for <b>{nameOf(owner.current)}</b>.
+      </p>
       <NewPassword name="password" label="New password" />
       <p class="hint">{NEW_PASSWORD_REVOKES}</p>
     </OneStep>

@@ -1,15 +1,16 @@
 import { useQuery } from '@tanstack/preact-query';
 import type { Schemas } from 'goat-n-goat/client';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { Field } from '../controls/fields.js';
 import { type Filled, Form } from '../controls/form.js';
 import { ReadFailure } from '../controls/loaded.js';
 import { useUnreadCount } from '../shell/inbox.js';
 import { Panel } from '../shell/page.js';
 import { refresh } from '../shell/queries.js';
-import { api, at } from '../shell/session.js';
-import { counted } from '../shell/words.js';
+import { api, at, me } from '../shell/session.js';
+import { counted, nameOf } from '../shell/words.js';
+import { ReportForm } from '../standings/conduct.js';
 import { hasOtherPeople } from './other-people.js';
 import { useUnsent } from './unsent.js';
 import { useReading } from './use-reading.js';
@@ -52,6 +53,7 @@ export function Chat({ id, of = 'games' }: { id: string; of?: Room }): JSX.Eleme
   const messages = query.data ?? [];
   const [unsent, changeUnsent] = useUnsent(`message in ${id}`);
   const log = useReading(id, messages.at(-1)?.id);
+  const [reported, setReported] = useState<Message | null>(null);
   const say = async (filled: Filled): Promise<void> => {
     const text = filled.text('text');
     await api().post(`/v1/${of}/{id}/chat`, { ...at(id), body: { text } });
@@ -76,6 +78,14 @@ export function Chat({ id, of = 'games' }: { id: string; of?: Room }): JSX.Eleme
               <bdi>{message.author.name}</bdi>
             </b>{' '}
             <bdi>{message.text}</bdi>
+            {message.author.id !== me.value?.id && (
+              <button
+                class="flag"
+                aria-label={`Report this from ${nameOf(message.author)}`}
+                title="Report"
+                onClick={() => setReported(message)}
+              />
+            )}
           </p>
         ))}
       </div>
@@ -89,6 +99,20 @@ export function Chat({ id, of = 'games' }: { id: string; of?: Room }): JSX.Eleme
         />
       </Form>
       <ReadFailure query={query} />
+      {reported && (
+        <section key={reported.id} class="offer" aria-label="Report a message">
+          <p>
+            Report <b>{nameOf(reported.author)}</b>:{' '}
+            <q>
+              <bdi>{reported.text}</bdi>
+            </q>
+          </p>
+          <ReportForm user={reported.author} messageId={reported.id} />
+          <button class="link" onClick={() => setReported(null)}>
+            Close
+          </button>
+        </section>
+      )}
     </Panel>
   );
 }

@@ -66,7 +66,7 @@ function Seats({ game }: Props): JSX.Element {
       {/* A free seat has its row, so that nothing moves when someone sits down. */}
       <ul class="rows places">
         {Array.from({ length: size }, (_, place) => (
-          <Place key={players[place]?.id ?? place} game={game} place={place} />
+          <Place key={players[place]?.seatId ?? place} game={game} place={place} />
         ))}
       </ul>
       {isCreator && !game.rated && (
@@ -115,7 +115,7 @@ function Place({
   const remove = (): Promise<void> =>
     api()
       .delete('/v1/games/{id}/players/{player}', {
-        params: { path: { id, player: player.id ?? name } },
+        params: { path: { id, player: player.seatId } },
       })
       .then(showGame);
   return (

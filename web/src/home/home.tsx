@@ -12,6 +12,7 @@ import { GameRow } from './game-row.js';
 import { ImportRecord } from './import-record.js';
 import { Invitation } from './invitation.js';
 import { QuickStart } from './quick-start.js';
+import { HostLink, SiteNews } from './site-news.js';
 import { UnreadChats } from './unread-chats.js';
 
 export function Home({ me }: { me: Schemas['User'] }): JSX.Element {
@@ -21,6 +22,7 @@ export function Home({ me }: { me: Schemas['User'] }): JSX.Element {
   useEffect(() => void refresh('home'), []);
   return (
     <Page title={`Hello, ${me.name}`}>
+      <SiteNews />{' '}
       <div class="columns">
         <div>
           <Panel title="Your turn">
@@ -51,7 +53,7 @@ export function Home({ me }: { me: Schemas['User'] }): JSX.Element {
           <MyOtherGames me={me} />
         </div>
         <div>
-          <MyTournaments /> <OpenTables />
+          <HostLink /> <MyTournaments /> <OpenTables />
           <PublicGames />
           <ImportRecord />
         </div>

@@ -4,6 +4,7 @@ import { Loaded } from '../controls/loaded.js';
 import { Page } from '../shell/page.js';
 import { Account, Deletion, Password } from './account.js';
 import { Blocks } from './blocks.js';
+import { HostActions } from './host-actions.js';
 import { Devices, Mail } from './notices.js';
 import { Tokens } from './tokens.js';
 import { Vacation } from './vacation.js';
@@ -28,7 +29,7 @@ export function Settings(): JSX.Element {
         </div>
         <div>
           <Account />
-          <Password />
+          <HostActions /> <Password />
           <Tokens />
           <Deletion />
         </div>

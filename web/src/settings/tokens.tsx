@@ -6,6 +6,7 @@ import { Copyable } from '../controls/copyable.js';
 import { type Choices, Field, Select } from '../controls/fields.js';
 import { type Filled, Form } from '../controls/form.js';
 import { Paged, Rows } from '../controls/loaded.js';
+import { useAccount } from '../shell/about-site.js';
 import { Panel } from '../shell/page.js';
 import { refresh } from '../shell/queries.js';
 import { api, at } from '../shell/session.js';
@@ -20,6 +21,7 @@ const POWERS: Choices = [
 
 export function Tokens(): JSX.Element {
   const [made, setMade] = useState<string | null>(null);
+  const isHost = useAccount().data?.isHost;
   const make = async ({ text }: Filled): Promise<void> => {
     const body = { name: text('name'), scopes: text('scopes').split(' ') as Schemas['Scope'][] };
     setMade((await api().post('/v1/me/tokens', { body })).token);
@@ -69,7 +71,11 @@ export function Tokens(): JSX.Element {
       {made && <Copyable label="Your new token, shown only now" text={made} />}
       <Form inline clears look="plain" action="Make" submit={make}>
         <Field name="name" label="Token’s name" autocomplete="off" />
-        <Select name="scopes" label="It may" choices={POWERS} />
+        <Select
+          name="scopes"
+          label="It may"
+          choices={isHost ? [...POWERS, ['host', 'Run the site']] : POWERS}
+        />
       </Form>
     </Panel>
   );

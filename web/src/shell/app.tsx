@@ -1,10 +1,11 @@
-import { useQuery } from '@tanstack/preact-query';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Route, Switch, useLocation } from 'wouter-preact';
 import { PAGES } from '../../../src/platform/web/paths.js';
-import { Forgot, Reset, Unsubscribe, Verify } from '../account/mail-pages.js';
+import { Join } from '../account/join.js';
+import { Forgot, NewPasswordByHost, Reset, Unsubscribe, Verify } from '../account/mail-pages.js';
 import { SignInFirst, SignInPage } from '../account/sign-in.js';
+import { Admin } from '../admin/admin.js';
 import { GamePage } from '../game/game-page.js';
 import { Home } from '../home/home.js';
 import { NewTable } from '../home/new-table.js';
@@ -18,10 +19,11 @@ import { Profile } from '../standings/profile.js';
 import { NewTournament } from '../tournaments/new-tournament.js';
 import { TournamentsPage } from '../tournaments/tournament-list.js';
 import { TournamentPage } from '../tournaments/tournament-page.js';
+import { useAccount } from './about-site.js';
 import { isOutdated } from './build.js';
 import { Header } from './header.js';
 import { followMyNews } from './inbox.js';
-import { hasExpired, me, readMyName } from './session.js';
+import { hasExpired, me } from './session.js';
 import { useStream } from './streams.js';
 
 // The browser itself returns to the old place after Back.
@@ -32,12 +34,7 @@ export function App(): JSX.Element {
   const [path] = useLocation();
   const main = useRef<HTMLElement>(null);
   useStream(me.value && followMyNews);
-  useQuery({
-    queryKey: ['me'],
-    queryFn: readMyName,
-    enabled: me.value !== null,
-    refetchInterval: 30_000,
-  });
+  useAccount();
   // Without this, a keyboard and a screen reader would stay on the link to the page.
   useEffect(() => {
     main.current?.focus({ preventScroll: true });
@@ -47,11 +44,16 @@ export function App(): JSX.Element {
   return (
     <>
       <Header />
-      <main ref={main} tabIndex={-1} key={me.value?.id}>
+      <main ref={main} tabIndex={-1} key={isAtPasswordLink(path) ? path : me.value?.id}>
         {isOutdated.value ? <p role="status">Loading the new version…</p> : <Pages />}
       </main>
     </>
   );
+}
+
+/** Such a page outlasts the session that it ends, so that it can say that it worked. */
+function isAtPasswordLink(path: string): boolean {
+  return path === PAGES.reset || path === PAGES.newPassword;
 }
 
 function Pages(): JSX.Element {
@@ -62,6 +64,8 @@ function Pages(): JSX.Element {
       <Route path={PAGES.verify} component={Verify} />
       <Route path={PAGES.reset} component={Reset} />
       <Route path={PAGES.unsubscribe}>{({ token }) => <Unsubscribe token={token} />}</Route>
+      <Route path={PAGES.newPassword} component={NewPasswordByHost} />
+      <Route path={PAGES.join} component={Join} />
       {hasExpired.value && (
         <Route>
           <SignInFirst why="You were signed out. Sign in to go on." />
@@ -76,6 +80,10 @@ function Pages(): JSX.Element {
       <Route path={PAGES.tournaments} component={TournamentsPage} />
       <Route path={PAGES.newTournament}>{user ? <NewTournament /> : <SignInFirst />}</Route>
       <Route path={PAGES.tournament}>{({ id }) => <TournamentPage key={id} id={id} />}</Route>
+      <Route path={PAGES.admin}>{user ? <Admin /> : <SignInFirst />}</Route>
+      <Route path={PAGES.adminPart}>
+        {({ part }) => (user ? <Admin part={part} /> : <SignInFirst />)}
+      </Route>
       <Route path={PAGES.share} component={SharedGame} />
       <Route path={PAGES.rules} component={Rules} />
       <Route path={PAGES.archive} component={ArchivePage} />

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { useSite } from './about-site.js';
 import { useInbox, useUnreadCount } from './inbox.js';
 import { counted } from './words.js';
 
@@ -13,12 +14,13 @@ interface Props {
 export function Page({ title, kind = 'wide', children }: Props): JSX.Element {
   const waiting = useInbox().data?.items.length ?? 0;
   const unread = useUnreadCount();
+  const siteName = useSite().data?.name ?? "Goat 'n' Goat";
   useEffect(() => {
     const news =
       (waiting > 0 ? `(${waiting}) ` : '') +
       (unread > 0 ? `${counted(unread, 'new message')} · ` : '');
-    document.title = `${news}${title} · Goat 'n' Goat`;
-  }, [title, waiting, unread]);
+    document.title = `${news}${title} · ${siteName}`;
+  }, [title, waiting, unread, siteName]);
   // A sign-in, a deal and a game's end each replace the page, and with it whatever had the focus.
   useEffect(() => {
     if (document.activeElement === document.body)

@@ -45,12 +45,13 @@ export function apiWith(token: string | undefined, patienceMs = RETRY_FOR_MS): C
 }
 
 /** The name may have been changed on another device. */
-export async function readMyName(): Promise<string> {
+export async function readMyAccount(): Promise<Schemas['Account']> {
   const asked = session.peek();
-  const { id, name } = await api().get('/v1/me');
+  const account = await api().get('/v1/me');
+  const { id, name } = account;
   if (asked && asked === session.peek() && name !== asked.user.name)
     setSession({ ...asked, user: { id, name } });
-  return name;
+  return account;
 }
 
 /** Asks, because the refusal may have been of a token that has since been replaced. */

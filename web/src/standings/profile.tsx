@@ -1,7 +1,6 @@
 import { useQuery } from '@tanstack/preact-query';
 import type { Schemas } from 'goat-n-goat/client';
 import type { JSX } from 'preact';
-import { Action } from '../controls/action.js';
 import { Loaded } from '../controls/loaded.js';
 import { Sheet } from '../controls/sheet.js';
 import { Page, Panel } from '../shell/page.js';
@@ -9,6 +8,7 @@ import { api, isStatus, me } from '../shell/session.js';
 import { counted, nameOf, percent } from '../shell/words.js';
 import { Archive } from './archive.js';
 import { Challenge } from './challenge.js';
+import { Conduct } from './conduct.js';
 import { HeadToHead } from './head-to-head.js';
 import { OtherGames } from './other-games.js';
 import { RatingPanel } from './rating.js';
@@ -23,7 +23,10 @@ export function Profile({ name }: { name: string }): JSX.Element {
   if (isStatus(figures.error, 404)) {
     return (
       <Page title="No such player" kind="narrow">
-        <p>They may have changed their name, or deleted their account.</p>
+        <p>
+          They may have changed their name, or deleted their account, or a host may have suspended
+          them.
+        </p>
       </Page>
     );
   }
@@ -50,19 +53,7 @@ export function Profile({ name }: { name: string }): JSX.Element {
                 </p>
               )}
               <HeadToHead user={user} />
-              {me.value && user.id !== me.value.id && (
-                <div class="buttons">
-                  <Action
-                    ask={`Keep ${user.name} from inviting you, and from joining your tables?`}
-                    done="Blocked. You can undo that in your settings."
-                    run={() =>
-                      api().put('/v1/me/blocks/{user}', { params: { path: { user: user.id } } })
-                    }
-                  >
-                    Block {user.name}
-                  </Action>{' '}
-                </div>
-              )}
+              {me.value && user.id !== me.value.id && <Conduct user={user} />}
             </div>
           </div>
         )}

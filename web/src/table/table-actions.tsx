@@ -49,7 +49,7 @@ export function TableActions({ game }: { game: Schemas['Game'] }): JSX.Element {
                 key={player.seat}
                 look="danger"
                 ask={`Put ${nameOf(player)} out of the game for good? ${leavingCallsOff(game, player.seat) ? 'That calls the game off for everyone.' : 'They place last.'}`}
-                run={() => remove(player.id ?? '')}
+                run={() => remove(player.seatId)}
               >
                 Remove {nameOf(player)}
               </Action>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { SignInFirst } from '../account/sign-in.js';
+import { RemoveTournament } from '../admin/site-settings.js';
 import { Select } from '../controls/fields.js';
 import { Loaded, Paged, Rows } from '../controls/loaded.js';
 import { Chat } from '../game/chat.js';
@@ -62,7 +63,7 @@ function Parts({ tournament }: { tournament: Tournament }): JSX.Element {
               not over.
             </p>
           ))}
-          <Entry tournament={tournament} />
+          <Entry tournament={tournament} /> <RemoveTournament id={id} />
         </Panel>
         {organises(tournament) && !tournament.endedAt && <Organising tournament={tournament} />}
         {mayRead && <Standings tournament={tournament} />}

@@ -1,0 +1,21 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+/** A link by which a host lets people sign up. */
+@Entity('site_invitations')
+export class SiteInvitation {
+  @PrimaryColumn('uuid')
+  id!: string;
+
+  /** As it is, so that a host can show it again. */
+  @Column('text', { unique: true })
+  code!: string;
+
+  @Column('integer')
+  uses!: number;
+
+  @Column('integer')
+  used!: number;
+
+  @Column('timestamptz')
+  expiresAt!: Date;
+}
