@@ -13,7 +13,7 @@ import { allRecipes, operationOf } from './width/operations.js';
 import { populate } from './width/population.js';
 import { hookReceiver, LOOPBACK, mailbox } from './width/receivers.js';
 import { Site } from './width/site.js';
-import { newUser, PASSWORD, Stage } from './width/stage.js';
+import { newHost, newUser, PASSWORD, Stage } from './width/stage.js';
 
 const WIDTH = 900;
 const WARM_UP_MS = 1000;
@@ -33,9 +33,9 @@ await runBenchmark(async () => {
     PUBLIC_URL: `http://${LOOPBACK}`,
     NOTICE_ALLOW_HOSTS: LOOPBACK,
   });
-  const stage = new Stage(site, mail, hooks, await newUser(site), await newUser(site));
+  const stage = new Stage(site, mail, hooks, await newHost(site), await newHost(site));
   const bystanders: [string, string] = [(await newUser(site)).token, (await newUser(site)).token];
-  const recipes = {
+  const recipes: Recipes = {
     ...allRecipes(stage, await populate(stage, GAMES, 0.5)),
     'listGames, 200 and no account': () => ({ token: null, query: { limit: 200 } }),
     'signIn, wrong': () => ({ token: null, body: { name: 'user 1', password: PASSWORD } }),

@@ -13,7 +13,7 @@ const GAMES_EACH = [5, 20, 60];
 const SPREAD = { strength: 4, luck: 6 };
 
 type Model = (typeof models)['plackettLuce'];
-const MODELS = Object.entries(models).filter(([name]) => name !== 'default') as [string, Model][];
+const MODELS = Object.entries<Model>(models).filter(([name]) => name !== 'default');
 
 console.log(
   `| Model | ${GAMES_EACH.map((games) => `${games} games each`).join(' | ')} | A tie earns less than the place below |`,

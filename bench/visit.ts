@@ -101,7 +101,7 @@ async function slowProxyTo(target: string): Promise<Proxy> {
     }, LATENCY_MS);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  atEnd(() => Promise.resolve(server.close().closeAllConnections()));
+  atEnd(() => Promise.resolve().then(() => server.close().closeAllConnections()));
   return Object.assign(proxy, {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
   });

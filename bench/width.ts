@@ -6,7 +6,7 @@ import { populate } from './width/population.js';
 import { hookReceiver, LOOPBACK, mailbox } from './width/receivers.js';
 import { report, type Round } from './width/report.js';
 import { Site } from './width/site.js';
-import { newUser, Stage } from './width/stage.js';
+import { newHost, Stage } from './width/stage.js';
 
 const { values } = parseArgs({
   options: {
@@ -34,7 +34,7 @@ async function measure(games: number): Promise<Round> {
     PUBLIC_URL: `http://${LOOPBACK}`,
     NOTICE_ALLOW_HOSTS: LOOPBACK,
   });
-  const stage = new Stage(site, mail, hooks, await newUser(site), await newUser(site));
+  const stage = new Stage(site, mail, hooks, await newHost(site), await newHost(site));
   const fixtures = await phase('Filling', populate(stage, games, heavyShare));
   const timings = await phase('Operations', timeOperations(stage, fixtures));
   if (!values['skip-commands']) {

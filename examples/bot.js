@@ -6,11 +6,8 @@ const api = createClient({ baseUrl, token, patienceMs: Infinity });
 
 const join = (id) => api.post('/v1/games/{id}/join', { params: { path: { id } } });
 
-async function takeTurn(id) {
+async function takeTurn({ id, position }, options) {
   const params = { path: { id } };
-  const { position, you } = await api.get('/v1/games/{id}', { params });
-  const { items: options } = await api.get('/v1/games/{id}/options', { params });
-  if (position.toMove !== you || options.length === 0) return;
 
   const best = options.find(({ claims }) => claims.length > 0) ?? options[0];
   const take = position.row.slice(0, best.takeCount);
@@ -18,6 +15,14 @@ async function takeTurn(id) {
   const move = { turn: position.turn, play: best.play, claim: best.claims.at(-1), take, discard };
   await api.post('/v1/games/{id}/moves', { params, body: move });
   console.log(id, JSON.stringify(move));
+}
+
+// A `your-turn` brings the game and its options. Only a turn that began earlier has to be read.
+async function catchUp(id) {
+  const params = { path: { id } };
+  const game = await api.get('/v1/games/{id}', { params });
+  const { items: options } = await api.get('/v1/games/{id}/options', { params });
+  if (game.position.toMove === game.you && options.length > 0) await takeTurn(game, options);
 }
 
 // The table may fill, or the game move on, while a request is on its way.
@@ -30,8 +35,8 @@ function ifTooLate(error) {
 for await (const update of api.followMe()) {
   if (update.type === 'state') {
     for (const id of update.invitedTo) await join(id).catch(ifTooLate);
-    for (const id of update.waiting) await takeTurn(id).catch(ifTooLate);
+    for (const id of update.waiting) await catchUp(id).catch(ifTooLate);
   }
   if (update.type === 'invited') await join(update.gameId).catch(ifTooLate);
-  if (update.type === 'your-turn') await takeTurn(update.gameId).catch(ifTooLate);
+  if (update.type === 'your-turn') await takeTurn(update.game, update.options).catch(ifTooLate);
 }

@@ -16,6 +16,7 @@ import { ChatNotices1798899000000 } from './1798899000000-chat-notices.js';
 import { Challenges1798900000000 } from './1798900000000-challenges.js';
 import { Tournaments1798901000000 } from './1798901000000-tournaments.js';
 import { Hosts1798902000000 } from './1798902000000-hosts.js';
+import { Apps1798903000000 } from './1798903000000-apps.js';
 
 /** Oldest first. A released migration is never edited: add another. */
 export const MIGRATIONS = [
@@ -37,4 +38,5 @@ export const MIGRATIONS = [
   Challenges1798900000000,
   Tournaments1798901000000,
   Hosts1798902000000,
+  Apps1798903000000,
 ];

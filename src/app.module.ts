@@ -1,5 +1,6 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { AccountsModule } from './accounts/accounts.module.js';
+import { AppsModule } from './apps/apps.module.js';
 import { ChatModule } from './chat/chat.module.js';
 import { ClocksModule } from './clocks/clocks.module.js';
 import { GamesModule } from './games/index.js';
@@ -30,6 +31,7 @@ import { TournamentsModule } from './tournaments/tournaments.module.js';
     StandingsModule,
     TournamentsModule,
     ModerationModule,
+    AppsModule,
     HostingModule,
   ],
 })

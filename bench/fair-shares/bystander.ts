@@ -35,7 +35,8 @@ export async function standBy(
   };
 
   async function playPeople(connection: Connection): Promise<void> {
-    for (let table: Table | undefined; !isOver(); await sleep(PAUSE_MS)) {
+    for (let table: Table | undefined; !isOver();) {
+      await sleep(PAUSE_MS);
       if (!table || table.position.toMove === null) table = await dealTable(connection, tokens);
       const { path } = table;
       await timed(waits.reads, () => connection.send(path, tokens[0]));

@@ -6,6 +6,7 @@ import { channelRecipes } from './recipes/channels.js';
 import { gameRecipes } from './recipes/games.js';
 import { tournamentRecipes } from './recipes/tournaments.js';
 import { visitRecipes } from './recipes/visits.js';
+import { APP_RECIPES } from './recipes/apps.js';
 import { hostRecipes } from './recipes/hosts.js';
 import { readRecipes } from './recipes/reads.js';
 import type { Recipes } from './recipes/recipe.js';
@@ -27,6 +28,7 @@ export function allRecipes(stage: Stage, fixtures: Fixtures): Recipes {
     ...visitRecipes(stage, fixtures),
     ...tournamentRecipes(stage),
     ...hostRecipes(stage),
+    ...APP_RECIPES,
   };
   const missing = [...ROUTES.keys()].filter((id) => !(id in recipes));
   if (missing.length > 0) throw new Error(`No recipe for ${missing.join(', ')}.`);

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { dealTable, playMove, type Table } from '../support/table.js';
 import type { Call } from './api.js';
 import type { HookReceiver, Mailbox } from './receivers.js';
-import type { Site } from './site.js';
+import { Site } from './site.js';
 
 export const PASSWORD = 'three goats on a hill';
 
@@ -25,6 +25,12 @@ export async function newUser({ api }: Site): Promise<User> {
     body: { name: newName(), password: PASSWORD },
   });
   return { ...user, token };
+}
+
+export async function newHost(site: Site): Promise<User> {
+  const user = await newUser(site);
+  await site.sql.query('UPDATE users SET is_host = true WHERE id = $1', [user.id]);
+  return user;
 }
 
 /** Sets up what a call needs, through the API and off the clock. */

@@ -26,6 +26,7 @@ import { User } from './user.entity.js';
 import { UsersRepository } from './users.repository.js';
 
 const SHARED = [
+  TokensService,
   AccountsService,
   SignUpService,
   CredentialsService,
@@ -43,7 +44,6 @@ const SHARED = [
     PasswordCheckService,
     KnownDevicesRepository,
     NamesRepository,
-    TokensService,
     PersonalTokensService,
     StreamTicketsService,
     { provide: APP_GUARD, useClass: TokenGuard },

@@ -71,11 +71,15 @@ export class PersonalTokensService {
   }
 }
 
-function show({ id, name, scopes, createdAt, expiresAt, lastUsedAt }: Token, me: Caller): TokenDto {
+function show(
+  { id, name, app, scopes, createdAt, expiresAt, lastUsedAt }: Token,
+  me: Caller,
+): TokenDto {
   return {
     id,
     name,
     scopes: name === null && me.isHost ? [...SCOPES] : scopes,
+    app,
     current: id === me.tokenId,
     createdAt: createdAt.toISOString(),
     expiresAt: expiresAt?.toISOString() ?? null,

@@ -19,7 +19,11 @@ export class Token {
   @Column('timestamptz')
   createdAt!: Date;
 
-  /** Only a personal token has one. */
+  /** Where the player was sent after allowing an app. Only an app's token has it. */
+  @Column('text', { nullable: true })
+  app!: string | null;
+
+  /** A token from signing in has none. */
   @Column('text', { nullable: true })
   name!: string | null;
 

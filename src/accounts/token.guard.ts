@@ -21,9 +21,10 @@ export class TokenGuard implements CanActivate {
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const request = context.switchToHttp().getRequest<SignedRequest>();
     const route = this.reflector.get<RouteOptions | undefined>(ROUTE, context.getHandler()) ?? {};
-    const caller = await this.identify(request, route);
+    const caller = route.anonymous ? null : await this.identify(request, route);
     request.caller = caller ?? null;
-    if (!route.unmetered) await this.admission.admit(request, caller?.id, weightOf(route));
+    if (!route.unmetered)
+      await this.admission.admit(context.switchToHttp().getResponse(), caller?.id, weightOf(route));
 
     if (caller === undefined) {
       throw new Problem('unauthenticated', 'That token or ticket is wrong, expired or revoked.');

@@ -32,6 +32,14 @@ export class TokenDto {
   @ApiProperty({ type: String, nullable: true, description: '`null` for a token from signing in.' })
   name!: string | null;
 
+  @ApiProperty({
+    type: String,
+    nullable: true,
+    description:
+      "For an app's token: where I was sent when I allowed it. Its `name` is the app's own claim.",
+  })
+  app!: string | null;
+
   @ApiProperty({ ...SCOPE, isArray: true })
   scopes!: Scope[];
 

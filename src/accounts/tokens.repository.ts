@@ -24,9 +24,11 @@ const NOTE_USES = `
     FOR UPDATE SKIP LOCKED
   ))`;
 
-const KEEP_SESSIONS = `
+const KINDS = { sessions: 'name IS NULL', apps: 'app IS NOT NULL' };
+
+const keepLatest = (kind: keyof typeof KINDS): string => `
   DELETE FROM tokens WHERE id IN (
-    SELECT id FROM tokens WHERE user_id = $1 AND name IS NULL
+    SELECT id FROM tokens WHERE user_id = $1 AND ${KINDS[kind]}
     ORDER BY coalesce(last_used_at, created_at) DESC, id DESC OFFSET $2
   )`;
 
@@ -71,7 +73,7 @@ export class TokensRepository {
   }
 
   countPersonal(transaction: EntityManager, userId: string): Promise<number> {
-    return transaction.countBy(Token, { userId, name: Not(IsNull()) });
+    return transaction.countBy(Token, { userId, name: Not(IsNull()), app: IsNull() });
   }
 
   async insert(transaction: EntityManager, token: Token): Promise<void> {
@@ -85,9 +87,14 @@ export class TokensRepository {
     return Boolean((await transaction.delete(Token, where)).affected);
   }
 
-  /** Removes all but the most lately used of the tokens that came from signing in. */
-  async keepSessions(transaction: EntityManager, userId: string, most: number): Promise<void> {
-    await transaction.query(KEEP_SESSIONS, [userId, most]);
+  /** Removes all but the most lately used of a user's tokens of one kind. */
+  async keepLatest(
+    transaction: EntityManager,
+    userId: string,
+    kind: keyof typeof KINDS,
+    most: number,
+  ): Promise<void> {
+    await transaction.query(keepLatest(kind), [userId, most]);
   }
 
   async removeExpired(transaction: EntityManager, userId: string): Promise<void> {

@@ -23,7 +23,7 @@ export class TokensService {
 
   /** The token that a password earns: every scope, and no expiry. */
   async issue(transaction: EntityManager, userId: string): Promise<string> {
-    await this.tokens.keepSessions(transaction, userId, MOST_SESSIONS - 1);
+    await this.tokens.keepLatest(transaction, userId, 'sessions', MOST_SESSIONS - 1);
     const powers = { name: null, scopes: [...PLAYER_SCOPES], expiresAt: null };
     return (await this.mint(transaction, userId, powers)).token;
   }
@@ -31,7 +31,7 @@ export class TokensService {
   async mint(
     transaction: EntityManager,
     userId: string,
-    powers: Pick<Token, 'name' | 'scopes' | 'expiresAt'>,
+    powers: Pick<Token, 'name' | 'scopes' | 'expiresAt'> & Partial<Pick<Token, 'id' | 'app'>>,
   ): Promise<{ token: string; stored: Token }> {
     const token = `gng_${newSecret()}`;
     const createdAt = this.time.now();
@@ -41,10 +41,17 @@ export class TokensService {
       userId,
       createdAt,
       lastUsedAt: null,
+      app: null,
       ...powers,
     };
     await this.tokens.insert(transaction, stored);
     return { token, stored };
+  }
+
+  /** Whoever has a token may end it. Anything else that is shown here is passed over. */
+  async revokeShown(token: string): Promise<void> {
+    const owner = await this.tokens.ownerOf(digest(token));
+    if (owner) await this.revoke(owner, owner.tokenId);
   }
 
   async revoke(me: Caller, id: string): Promise<void> {

@@ -1,6 +1,7 @@
 // The bots of docs/bots.md. They know the rules only through the engine.
 //
 //   sightOf(events, seat)           what a seat may see
+//   sightAt(game, events)           the same, from the API's answers
 //   chooseMove(level, sight, seed)  its move
 //
 // The rest are the parts of the search, for whoever else needs to look ahead.
@@ -12,5 +13,5 @@ export { BOT_LEVELS, type BotLevel } from './levels.js';
 export { afterMove, playOut } from './playout.js';
 export { policyMove } from './policy.js';
 export type { Budget } from './search.js';
-export { type Sight, sightOf } from './sight.js';
+export { type Sight, sightAt, sightOf } from './sight.js';
 export { sampleWorld, worldsOf } from './world.js';

@@ -1,10 +1,12 @@
 import {
   type EventView,
-  type GameEvent,
+  type Log,
   type Option,
+  optionsAt,
   optionsFor,
   type PositionView,
   replay,
+  storedEvents,
   viewEvent,
   viewPosition,
 } from '../engine/index.js';
@@ -20,7 +22,8 @@ export interface Sight {
 }
 
 /** What the seat sees after these events. Secrets stay secret even if the game is over. */
-export function sightOf(events: readonly GameEvent[], seat: number): Sight {
+export function sightOf(log: Log, seat: number): Sight {
+  const events = storedEvents(log);
   const state = replay(events);
   return {
     seat,
@@ -28,4 +31,18 @@ export function sightOf(events: readonly GameEvent[], seat: number): Sight {
     events: events.map((event) => viewEvent(event, seat)),
     options: optionsFor(state, seat),
   };
+}
+
+/** The sight of a player in a running game, from the game and its events as the API answers them. */
+export function sightAt(
+  { you: seat, position }: { you: number | null; position: PositionView | null },
+  events: readonly EventView[],
+): Sight {
+  if (seat === null || !position)
+    throw new Error('A sight needs a game that is dealt, as one of its players sees it.');
+  // The events may have been read a moment after the game.
+  const past = events.filter((event) => event.type !== 'turn-played' || event.turn < position.turn);
+  if (past.filter(({ type }) => type !== 'left').length !== position.turn)
+    throw new Error('A sight needs every event, from the deal on.');
+  return { seat, position, events: past, options: optionsAt(position, seat) };
 }

@@ -37,13 +37,13 @@ export interface Client {
   /** Each event after version `after`, once and in order, until the game ends or `signal` aborts. */
   followGame: (
     id: string,
-    options?: FollowOptions & { after?: number },
+    options?: FollowOptions & { after?: number; sentences?: boolean },
   ) => AsyncGenerator<Schemas['GameEvent'], void>;
-  /** My turns, invitations and chat. Each reopening starts with a `state`. */
+  /** My turns, tables, invitations, chat and tournaments. Each reopening starts with a `state`. */
   followMe: (options?: FollowOptions) => AsyncGenerator<Schemas['Update'], void>;
 }
 
-/** Answers with the body, or throws: a `ProblemError` if the server said no. */
+/** Answers with the body, with `undefined` at a 304, or throws: a `ProblemError` if the server said no. */
 type Call<M extends Method> = <Path extends ClientPathsWithMethod<FetchClient<paths>, M>>(
   path: Path,
   ...init: Arguments<MaybeOptionalInit<paths[Path], M>>
@@ -100,8 +100,11 @@ export function createClient(options: ClientOptions): Client {
     put: calls('put'),
     patch: calls('patch'),
     delete: calls('delete'),
-    followGame: (id, { after, ...following } = {}) => {
-      const init = { params: { path: { id }, query: { after } }, parseAs: 'stream' } as const;
+    followGame: (id, { after, sentences, ...following } = {}) => {
+      const init = {
+        params: { path: { id }, query: { after, sentences } },
+        parseAs: 'stream',
+      } as const;
       return follow(
         (request) => http.GET('/v1/games/{id}/stream', { ...init, ...request }).then(dataOf),
         timeoutMs,
@@ -118,6 +121,7 @@ export function createClient(options: ClientOptions): Client {
 }
 
 function dataOf<Data>({ data, error, response }: Outcome<Data>): Data | undefined {
+  if (response.status === 304) return undefined;
   if (!response.ok) throw new ProblemError(response, error);
   return data;
 }

@@ -34,6 +34,7 @@ const KEYED: Record<Exclude<Keyed, WithNoHeader>, true> = {
  */
 const IDEMPOTENT: ReadonlySet<string> = new Set<Operation>([
   'patch /v1/me',
+  'post /v1/consent/check',
   'post /v1/mail/reset/check',
   'post /v1/site/invitation/check',
   'post /v1/site/password-link/check',

@@ -1,12 +1,13 @@
 import type { GameEvent } from './event.js';
 import { replay } from './evolve.js';
+import { type Log, storedEvents } from './log-of-views.js';
 import type { Pile } from './pile.js';
 import type { Shuffle } from './random.js';
 import { deckOf } from './state.js';
 
 /** The most turns of a game that a branch can keep, and still have a turn to play. */
-export function lastBranchPoint(events: readonly GameEvent[]): number {
-  return events.filter((event) => event.type === 'turn-played' && !event.ending).length;
+export function lastBranchPoint(log: Log): number {
+  return storedEvents(log).filter((event) => event.type === 'turn-played' && !event.ending).length;
 }
 
 /**
@@ -14,12 +15,8 @@ export function lastBranchPoint(events: readonly GameEvent[]): number {
  * orders the undrawn deck, and that order is written back into the event that stored the deck, so
  * the branch reads like a game that was dealt that way.
  */
-export function branchOf(
-  events: readonly GameEvent[],
-  turns: number,
-  shuffle: Shuffle,
-): GameEvent[] {
-  const kept = events.flatMap((event): GameEvent[] => {
+export function branchOf(log: Log, turns: number, shuffle: Shuffle): GameEvent[] {
+  const kept = storedEvents(log).flatMap((event): GameEvent[] => {
     // A branch is an ordinary game, even if its parent was a tournament's.
     if (event.type === 'dealt') return [{ ...event, neverAborted: undefined }];
     if (event.type === 'left' || event.turn > turns) return [];

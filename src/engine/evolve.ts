@@ -1,14 +1,15 @@
 import type { Dealt, GameEvent, Left, TurnPlayed } from './event.js';
 import { flocksAfter, NO_FLOCKS, withoutGoats } from './flock.js';
+import { type Log, storedEvents } from './log-of-views.js';
 import { withoutMountain } from './mountain.js';
-import { countOf, exchange, minus, NO_CARDS, plus, plusOne, type Pile } from './pile.js';
+import { countOf, exchange, minus, NO_CARDS, type Pile, plus, plusOne } from './pile.js';
 import { rulesFrom } from './rules.js';
 import type { Seat } from './seat.js';
 import { seatAt, type State } from './state.js';
 
 /** The state is the fold of the log. */
-export function replay(events: readonly GameEvent[]): State {
-  const [first, ...rest] = events;
+export function replay(log: Log): State {
+  const [first, ...rest] = storedEvents(log);
   if (first?.type !== 'dealt') throw new Error('A log must begin with the deal.');
   return rest.reduce(evolve, start(first));
 }

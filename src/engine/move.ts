@@ -9,6 +9,16 @@ export interface Move {
   readonly discard: Pile;
 }
 
+/** A move as the API takes it, in which what is empty may be left out. */
+export interface SentMove extends Pick<Move, 'play' | 'take'> {
+  readonly claim?: Mountain | null;
+  readonly discard?: Pile | null;
+}
+
+export function moveIn({ play, claim, take, discard }: SentMove): Move {
+  return { play, claim: claim ?? null, take, discard: discard ?? [] };
+}
+
 /** Who chose a move: the seat's player, a stand-in when the clock ran out, or a seated bot. */
 export const CHOOSERS = ['player', 'stand-in', 'bot'] as const;
 export type Chooser = (typeof CHOOSERS)[number];

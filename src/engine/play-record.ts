@@ -3,20 +3,20 @@ import { deal } from './deal.js';
 import { type Command, decide } from './decide.js';
 import type { GameEvent } from './event.js';
 import { evolve, start } from './evolve.js';
-import type { Chooser, Move } from './move.js';
+import { type Chooser, moveIn, type SentMove } from './move.js';
 import { countOf, firstMissing, type Pile } from './pile.js';
 import type { Leaver } from './record.js';
-import type { Rules } from './rules.js';
+import { type Rules, rulesFrom } from './rules.js';
 import { seatAt, type State } from './state.js';
 
 /** A record as someone hands it in: well formed, but not yet believed. */
 export interface ClaimedRecord {
-  readonly rules: Rules;
+  readonly rules?: Partial<Rules>;
   readonly neverAborted?: boolean;
   readonly players: readonly string[];
   readonly shuffles: readonly Pile[];
-  readonly moves: readonly (Move & { readonly turn?: number; readonly by?: Chooser })[];
-  readonly leavers: readonly Leaver[];
+  readonly moves: readonly (SentMove & { readonly turn?: number; readonly by?: Chooser })[];
+  readonly leavers?: readonly Leaver[];
   readonly scores?: readonly number[];
 }
 
@@ -25,10 +25,10 @@ export class RecordFault extends Error {}
 
 /** Plays a record through the rules, and answers with the log of its game. Throws a RecordFault. */
 export function playRecord(record: ClaimedRecord): GameEvent[] {
-  const { rules, players, shuffles, moves, leavers } = record;
+  const { rules, players, shuffles, moves, leavers = [] } = record;
   const dealt = deal(
     players.length,
-    rules,
+    rulesFrom(rules),
     (goats) => shuffleOf(goats, shuffles[0], 'the deck'),
     record,
   );
@@ -69,7 +69,7 @@ function commandFor(state: State, move: ClaimedRecord['moves'][number], turn: nu
     type: 'play-turn',
     seat,
     by: move.by ?? (seatAt(state, seat).left ? 'bot' : 'player'),
-    move,
+    move: moveIn(move),
   };
 }
 
@@ -93,7 +93,7 @@ function shuffleOf(cards: Pile, given: Pile | undefined, what: string): Card[] {
   );
 }
 
-function checkLeavers({ leavers, players, moves }: ClaimedRecord): void {
+function checkLeavers({ leavers = [], players, moves }: ClaimedRecord): void {
   for (const [index, { seat, afterTurn }] of leavers.entries()) {
     const fault = (cause: string): RecordFault => new RecordFault(`leaver ${index + 1}: ${cause}.`);
     if (seat >= players.length) throw fault(`there is no seat ${seat}`);

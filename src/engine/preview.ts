@@ -1,14 +1,14 @@
 // What a seat can work out from its own view of the table. The server and the page both call these.
-import { byColor, CARDS, colorOf, numberOf, type Card, type Color } from './card.js';
+import { byColor, type Card, CARDS, type Color, colorOf, numberOf } from './card.js';
 import { decide } from './decide.js';
 import { evolve } from './evolve.js';
 import type { Mountain } from './mountain.js';
-import type { Move } from './move.js';
-import { optionsFor, type Option } from './option.js';
-import { NO_CARDS, sameCards, type Pile } from './pile.js';
+import { moveIn, type SentMove } from './move.js';
+import { type Option, optionsFor } from './option.js';
+import { NO_CARDS, type Pile, sameCards } from './pile.js';
 import type { Refusal } from './refusal.js';
 import type { State } from './state.js';
-import { viewPosition, type PositionView, type SeatView } from './view.js';
+import { type PositionView, type SeatView, viewPosition } from './view.js';
 
 /** What a move would do. None of it depends on a card that its seat cannot see. */
 export interface Preview {
@@ -34,7 +34,8 @@ export function optionsAt(position: PositionView, seat: number): Option[] {
 }
 
 /** Tries a move of a seat whose hand the position shows. */
-export function previewAt(position: PositionView, seat: number, move: Move): Trial {
+export function previewAt(position: PositionView, seat: number, sent: SentMove): Trial {
+  const move = moveIn(sent);
   const state = stateBehind(position);
   const { event, refusal } = decide(
     state,

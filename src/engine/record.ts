@@ -1,8 +1,9 @@
-import { moveOf, type GameEvent } from './event.js';
+import { type GameEvent, moveOf } from './event.js';
 import { replay } from './evolve.js';
+import { type Log, storedEvents } from './log-of-views.js';
 import type { Chooser, Move } from './move.js';
 import type { Pile } from './pile.js';
-import { rulesFrom, type Rules } from './rules.js';
+import { type Rules, rulesFrom } from './rules.js';
 import type { LeaveReason } from './seat.js';
 
 export const RECORD_FORMAT = 'goat-n-goat/1';
@@ -35,7 +36,8 @@ export interface GameRecord {
 }
 
 /** A record holds every secret, so a game that is still running has none. */
-export function recordOf(events: readonly GameEvent[]): GameRecord {
+export function recordOf(log: Log): GameRecord {
+  const events = storedEvents(log);
   const { rules, ending, neverAborted } = replay(events);
   if (!ending?.result) throw new Error('Only a finished game has a record.');
   const leavers = leaversIn(events);

@@ -99,6 +99,7 @@ export class GameStore {
     };
     if (!(await this.log.append(commit, transaction))) return null;
     this.announce(after, transaction);
+    if (after.players.length < before.players.length) this.announce(before, transaction);
     return { ...after, revision: before.revision + 1 };
   }
 

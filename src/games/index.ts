@@ -32,3 +32,4 @@ export * from './time/clock.js';
 export * from './time/clocks.repository.js';
 export * from './time/game-time.js';
 export * from './time/heartbeat.repository.js';
+export { skipNewer } from '../event-log/entry.js';

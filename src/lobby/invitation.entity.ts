@@ -23,6 +23,10 @@ export class Invitation {
   @Column('boolean')
   declined!: boolean;
 
+  /** Why, if the guest said. */
+  @Column('text', { nullable: true })
+  reason!: string | null;
+
   /** The guest has blocked the inviter, and never sees it. To the table it looks unanswered. */
   @Column('boolean', { default: false })
   dropped!: boolean;

@@ -4,7 +4,13 @@ import { type Caller, Me } from '../accounts/caller.js';
 import { AT_OPEN_TABLE, ByPlayer } from '../games/index.js';
 import { ById, type Page, PageOf, PageQuery } from '../platform/http/pages.js';
 import { Route } from '../platform/http/route.js';
-import { Guest, InvitationDto, InvitePreview, NewInvitation } from './invitations.dto.js';
+import {
+  Declining,
+  Guest,
+  InvitationDto,
+  InvitePreview,
+  NewInvitation,
+} from './invitations.dto.js';
 import { InvitationsService } from './invitations.service.js';
 import { Joining } from './lobby.dto.js';
 
@@ -75,8 +81,17 @@ export class InvitationsController {
   }
 
   @Post('games/:id/decline')
-  @Route('Decline an invitation', { needs: ['play'], problems: ['not-found'] })
-  declineInvitation(@Param() { id }: ById, @Me() me: Caller): Promise<void> {
-    return this.invitations.decline(id, me);
+  @Route('Decline an invitation', {
+    needs: ['play'],
+    body: Declining,
+    bodyIsOptional: true,
+    problems: ['not-found', 'muted'],
+  })
+  declineInvitation(
+    @Param() { id }: ById,
+    @Me() me: Caller,
+    @Body() body: Declining,
+  ): Promise<void> {
+    return this.invitations.decline(id, me, body);
   }
 }

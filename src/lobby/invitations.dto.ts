@@ -2,6 +2,7 @@ import { ApiProperty, ApiSchema } from '@nestjs/swagger';
 import { UserDto } from '../accounts/accounts.dto.js';
 import { Name } from '../accounts/names.js';
 import { GameDto, STATUS, type Status } from '../games/index.js';
+import { Line } from '../platform/http/fields.js';
 
 export class NewInvitation {
   @Name()
@@ -24,6 +25,23 @@ export class Guest {
 
   @ApiProperty()
   declined!: boolean;
+
+  @ApiProperty({
+    type: String,
+    nullable: true,
+    description: 'Why they declined, if they said. Plain text.',
+  })
+  reason!: string | null;
+}
+
+export class Declining {
+  @Line({
+    max: 200,
+    optional: true,
+    example: 'I play only with two.',
+    description: 'Those at the table are shown this.',
+  })
+  reason?: string;
 }
 
 @ApiSchema({ description: 'What an invite link leads to.' })

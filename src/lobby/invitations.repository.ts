@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Any, DataSource, type EntityManager } from 'typeorm';
 import type { UserDto } from '../accounts/accounts.dto.js';
 import type { Block } from '../accounts/block.entity.js';
+import { isHeardBy } from '../accounts/blocks.repository.js';
 import { isAtOddsWithTable } from '../games/index.js';
 import { deleteInParts } from '../platform/database/delete-in-parts.js';
 import { PreparedDatabase } from '../platform/database/prepared-database.js';
@@ -26,12 +27,13 @@ const ADD = `
   RETURNING user_id AS id, dropped`;
 
 const GUESTS = `
-  SELECT json_build_object('id', id, 'name', name) AS "user", declined
+  SELECT json_build_object('id', id, 'name', name) AS "user", declined,
+    CASE WHEN ${isHeardBy('$4', 'users.id')} THEN reason END AS reason
   FROM invitations JOIN users ON id = user_id
   WHERE game_id = $1 AND id > $2 AND ${STANDS} ORDER BY id LIMIT $3`;
 
 const SENT_TO = `
-  SELECT game_id AS "gameId", json_build_object('id', id, 'name', name) AS "from", declined
+  SELECT game_id AS "gameId", json_build_object('id', id, 'name', name) AS "from", declined, reason
   FROM invitations JOIN users ON id = inviter_id AND name IS NOT NULL
   WHERE user_id = $1 AND ${INVITATION_COUNTS}`;
 
@@ -39,6 +41,7 @@ export interface ReceivedInvitation {
   gameId: string;
   from: UserDto;
   declined: boolean;
+  reason: string | null;
 }
 
 @Injectable()
@@ -70,8 +73,8 @@ export class InvitationsRepository {
     );
   }
 
-  guestsOf(gameId: string, after: string, limit: number): Promise<Guest[]> {
-    return this.database.query(GUESTS, [gameId, after, limit]);
+  guestsOf(gameId: string, readerId: string, after: string, limit: number): Promise<Guest[]> {
+    return this.database.query(GUESTS, [gameId, after, limit, readerId]);
   }
 
   /** Answers with the guests who were not asked before, and have not blocked the inviter. */
@@ -93,8 +96,17 @@ export class InvitationsRepository {
     return transaction.existsBy(Invitation, { gameId, userId, declined: true });
   }
 
-  async decline(transaction: EntityManager, gameId: string, userId: string): Promise<void> {
-    await transaction.update(Invitation, { gameId, userId }, { declined: true });
+  async decline(
+    transaction: EntityManager,
+    gameId: string,
+    userId: string,
+    reason: string | null,
+  ): Promise<void> {
+    await transaction.update(
+      Invitation,
+      { gameId, userId, declined: false },
+      { declined: true, reason },
+    );
   }
 
   async remove(transaction: EntityManager, gameId: string, userIds: string[]): Promise<void> {

@@ -3,7 +3,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { NIL as FIRST_ID, MAX as LAST_ID } from 'uuid';
 import { AccountsService, type NamedUser } from '../accounts/accounts.service.js';
 import { BlocksRepository } from '../accounts/blocks.repository.js';
-import type { Caller } from '../accounts/caller.js';
+import { type Caller, requireUnmuted } from '../accounts/caller.js';
 import { holdAccount } from '../accounts/users.repository.js';
 import {
   DAY,
@@ -27,7 +27,12 @@ import { Problem } from '../platform/problems/problem.js';
 import { Scheduler } from '../platform/scheduler.js';
 import { sameSecret } from '../platform/secrets.js';
 import { type Limit, Throttle } from '../platform/throttle/throttle.js';
-import type { Guest, InvitationDto, InvitePreview } from './invitations.dto.js';
+import {
+  Declining,
+  type Guest,
+  type InvitationDto,
+  type InvitePreview,
+} from './invitations.dto.js';
 import { InvitationsRepository, type ReceivedInvitation } from './invitations.repository.js';
 import { requireCreator } from './require-creator.js';
 import { withHold, withoutHold } from './seating.js';
@@ -155,7 +160,7 @@ export class InvitationsService {
   async guests(id: string, me: Caller, query: PageQuery): Promise<Page<Guest>> {
     requirePlayer(await this.store.load(id), me);
     const limit = query.limit ?? PAGE_SIZE;
-    const guests = await this.invitations.guestsOf(id, idIn(query) ?? FIRST_ID, limit + 1);
+    const guests = await this.invitations.guestsOf(id, me.id, idIn(query) ?? FIRST_ID, limit + 1);
     return pageOf(guests, limit, ({ user }) => user.id);
   }
 
@@ -194,13 +199,17 @@ export class InvitationsService {
     return { items: invitations, nextCursor };
   }
 
-  async decline(gameId: string, me: Caller): Promise<void> {
+  async decline(gameId: string, me: Caller, { reason }: Declining): Promise<void> {
+    if (reason) requireUnmuted(me);
     if (!(await this.invitations.find(gameId, me.id))) {
       throw new Problem('not-found', 'You have no invitation to that game.');
     }
     await this.database.transaction(async (transaction) => {
-      await this.store.updateHeld(transaction, [gameId], (game) => withoutHold(game, me.id));
-      await this.invitations.decline(transaction, gameId, me.id);
+      await this.store.updateHeld(transaction, [gameId], (game) => {
+        this.store.announce(game, transaction);
+        return withoutHold(game, me.id);
+      });
+      await this.invitations.decline(transaction, gameId, me.id, reason ?? null);
     });
     this.hints.send([topic.user(me.id)]);
   }

@@ -5,7 +5,6 @@ import type { Caller } from '../accounts/caller.js';
 import { UsersRepository } from '../accounts/users.repository.js';
 import type { BotLevel } from '../bots/index.js';
 import { branchOf, deal, rulesFrom, type Shuffle } from '../engine/index.js';
-import { skipNewer } from '../event-log/entry.js';
 import {
   type Asker,
   DAY,
@@ -31,6 +30,7 @@ import {
   statusOf,
   type TableSettings,
   userIdsAt,
+  skipNewer,
 } from '../games/index.js';
 import type { Attempt } from '../platform/idempotency/attempt.js';
 import { IdempotencyService } from '../platform/idempotency/idempotency.service.js';

@@ -1,8 +1,11 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
+import type { FastifyInstance } from 'fastify';
+import { APP_SCOPES } from '../platform/http/scopes.js';
 import { UNIONS } from '../platform/http/unions.js';
 import { VERSION } from '../platform/package.js';
 import { ProblemDocument } from '../platform/problems/problem.js';
+import { PAGES } from '../platform/web/paths.js';
 import { Components, sorted } from './components.js';
 import { makeExamples } from './examples/examples.js';
 import { INTRODUCTION, TAGS } from './introduction.js';
@@ -52,8 +55,20 @@ export function serveDocs(app: INestApplication): void {
     jsonDocumentUrl: 'openapi.json',
     customSiteTitle: 'goat-n-goat API',
     // Swagger UI would otherwise send the document's address to its makers' validator.
-    swaggerOptions: { validatorUrl: null },
+    swaggerOptions: {
+      validatorUrl: null,
+      initOAuth: {
+        clientId: 'Swagger UI',
+        scopes: [...APP_SCOPES],
+        usePkceWithAuthorizationCodeGrant: true,
+      },
+    },
   });
+  // Swagger UI looks for this page beside `/docs`, and Nest serves it below.
+  (app.getHttpAdapter().getInstance() as FastifyInstance).get(
+    '/oauth2-redirect.html',
+    ({ url }, reply) => reply.redirect(`docs${url}`),
+  );
 }
 
 function head(): Omit<OpenAPIObject, 'paths'> {
@@ -66,6 +81,21 @@ function head(): Omit<OpenAPIObject, 'paths'> {
       bearerFormat: 'opaque',
       description: 'From `signUp` or `signIn`, with every scope, or from `createToken`, with some.',
     })
+    .addOAuth2(
+      {
+        type: 'oauth2',
+        description:
+          "With PKCE (S256), and no registration: `client_id` is the app's name, and there is no secret. `/.well-known/oauth-authorization-server` has the rest.",
+        flows: {
+          authorizationCode: {
+            authorizationUrl: PAGES.consent,
+            tokenUrl: '/oauth/token',
+            scopes: { read: 'See my games.', play: 'Play and chat for me.' },
+          },
+        },
+      },
+      'oauth',
+    )
     .addApiKey(
       {
         type: 'apiKey',

@@ -3,9 +3,9 @@ export const INTRODUCTION = `Play the card game Goat 'n' Goat by post, with 2 to
 
 ## From nothing to a finished game
 
-1. \`signUp\` answers with a token. Send it as \`Authorization: Bearer <token>\`.
+1. \`signUp\` answers with a token. Send it as \`Authorization: Bearer <token>\`. An app for other people gets theirs by OAuth.
 2. \`createGame\` with \`{"players": 2, "bots": ["easy"]}\` deals at once. Without bots, others \`joinGame\`.
-3. Wait until the game's \`position.toMove\` equals its \`you\`: poll \`getGame\` or \`listInbox\`, or follow a stream.
+3. Wait until the game's \`position.toMove\` equals its \`you\`: poll \`getGame\` or \`listInbox\`, or follow \`streamMyUpdates\`, whose \`your-turn\` brings the game and its options.
 4. \`listOptions\` lists your legal plays. Choose one, and \`playMove\` with:
    - \`turn\`: the \`position.turn\`;
    - \`play\`: the option's \`play\`;

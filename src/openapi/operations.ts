@@ -7,6 +7,7 @@ import type {
 } from '@nestjs/swagger';
 import { PROBLEM_CODES } from '../platform/http/route.js';
 import type { ProblemCode } from '../platform/problems/codes.js';
+import { RATE_HEADERS } from '../platform/throttle/admission.js';
 import type { Components } from './components.js';
 import type { Examples } from './examples/examples.js';
 import { problemResponses } from './problems.js';
@@ -41,7 +42,8 @@ export function completeOperation(
     ...(method === 'get' ? [] : UNLESS_GET),
   ].sort();
   const answers = Object.entries(operation.responses).map(
-    ([status, answer]) => [status, answer && illustrated(answer)] as const,
+    ([status, answer]) =>
+      [status, answer && withRateHeaders(illustrated(answer), codes, components)] as const,
   );
   const completed = {
     ...operation,
@@ -56,6 +58,22 @@ export function completeOperation(
     [PROBLEM_CODES]: codes,
   };
   return method === 'get' ? withEtag(completed, components) : completed;
+}
+
+function withRateHeaders(
+  answer: ResponseObject | ReferenceObject,
+  codes: ProblemCode[],
+  components: Components,
+): ResponseObject | ReferenceObject {
+  if ('$ref' in answer || !codes.includes('too-many-requests')) return answer;
+  const headers = Object.entries(RATE_HEADERS).map(
+    ([name, description]) =>
+      [
+        name,
+        components.add('headers', name, { description, schema: { type: 'integer' } }),
+      ] as const,
+  );
+  return { ...answer, headers: { ...answer.headers, ...Object.fromEntries(headers) } };
 }
 
 /** `security` says the same, but Swagger UI shows scopes only for OAuth. */
@@ -95,7 +113,7 @@ function withExamples(
 const IF_NONE_MATCH: ParameterObject = {
   name: 'If-None-Match',
   in: 'header',
-  description: 'The `ETag` of the answer that you already have.',
+  description: 'The `ETag` of each answer that you already have, or `*`.',
   schema: { type: 'string' },
 };
 
@@ -118,7 +136,7 @@ function withEtag(operation: RouteOperation, components: Components): RouteOpera
     ],
     responses: {
       ...operation.responses,
-      200: { ...answer, headers },
+      200: { ...answer, headers: { ...answer.headers, ...headers } },
       304: components.add('responses', 'NotModified', {
         description: 'Nothing has changed.',
         headers,

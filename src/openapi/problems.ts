@@ -25,6 +25,7 @@ const DETAILS: Record<Exclude<ProblemCode, 'invalid-request'>, string> = {
   'last-host': 'This is the last host. Make someone else a host first.',
   'no-password-link': 'ada has a confirmed mail address, and can reset the password with that.',
   'not-found': 'Nothing has that id.',
+  'method-not-allowed': 'This route takes only GET, POST.',
   'request-timeout': 'The request took too long to arrive.',
   'quota-reached': 'You may have 100 open tables at once. Give one up first.',
   'name-taken': 'The name ada is taken. Choose another.',

@@ -29,6 +29,8 @@ const ENUMS: Record<string, string> = {
   HostAction: 'What a host did.',
   SignUpRule:
     "Who may make an account: anyone, whoever has a table's link or a host's, or only those with a host's.",
+  SeatUpdateType:
+    'Someone has sat down, has got up or been removed, or has declined an invitation.',
   GameOrder: 'What a list of games is ordered by.',
   GameStatus: 'A table is `open` until the deal. An `aborted` game has no result.',
   GameUpdateType: 'What has changed about a game.',

@@ -40,6 +40,9 @@ export class ExportedInvitation {
 
   @ApiProperty()
   declined!: boolean;
+
+  @ApiProperty({ type: String, nullable: true, description: 'Why I declined, if I said.' })
+  reason!: string | null;
 }
 
 export class PersonalData {

@@ -6,7 +6,7 @@ import {
   type Rules,
   rulesFrom,
 } from '../engine/index.js';
-import { moveIn, RecordDto } from '../games/index.js';
+import { RecordDto } from '../games/index.js';
 import { validationPipe } from '../platform/http/validation.js';
 import { Problem } from '../platform/problems/problem.js';
 
@@ -22,15 +22,9 @@ export async function readRecord(json: unknown): Promise<CheckedGame> {
   const record = (await validationPipe()
     .transform(json, { type: 'body', metatype: RecordDto })
     .catch(countFromOne)) as RecordDto;
-  const { players, shuffles, leavers = [], scores, neverAborted } = record;
-  const rules = rulesFrom(record.rules);
-  const moves = record.moves.map((move) => ({ ...moveIn(move), turn: move.turn, by: move.by }));
+
   try {
-    return {
-      names: players,
-      rules,
-      events: playRecord({ rules, players, shuffles, moves, leavers, scores, neverAborted }),
-    };
+    return { names: record.players, rules: rulesFrom(record.rules), events: playRecord(record) };
   } catch (error) {
     throw error instanceof RecordFault ? new Problem('invalid-record', error.message) : error;
   }

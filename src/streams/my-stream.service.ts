@@ -2,11 +2,13 @@ import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import type { Caller } from '../accounts/caller.js';
 import { ChatRepository } from '../chat/chat.repository.js';
+import { GameStore } from '../games/index.js';
 import { topic } from '../platform/database/hints.js';
 import { OpenStreamsService } from './open-streams.service.js';
 import { type Snapshot, SnapshotsRepository } from './snapshots.repository.js';
 import type { Feed } from './stream.js';
-import type { GameUpdate, Update } from './streams.dto.js';
+import type { Update } from './streams.dto.js';
+import { changes, gamesToLoad, missing, stateOf } from './updates.js';
 
 /** Messages at different tables may commit out of the order of their ids, by no more than this. */
 const OVERLAP_MS = 10_000;
@@ -17,6 +19,7 @@ export class MyStreamService {
   constructor(
     private readonly snapshots: SnapshotsRepository,
     private readonly chat: ChatRepository,
+    private readonly store: GameStore,
     private readonly streams: OpenStreamsService,
   ) {}
 
@@ -30,7 +33,7 @@ export class MyStreamService {
     let mark = { id: 0, at: -Infinity };
     return async (stream) => {
       const now = await this.snapshots.take({ id, after });
-      const updates = before ? changes(before, now) : [stateOf(now)];
+      const updates = before ? await this.updatesBetween(before, now, id) : [stateOf(now)];
       const messages = await this.chat.messagesByIds(
         missing(now.messageIds, before?.messageIds ?? []),
       );
@@ -45,27 +48,11 @@ export class MyStreamService {
       return true;
     };
   }
-}
 
-function stateOf({ playing, waiting, invitedTo }: Snapshot): Update {
-  return { type: 'state', playing, waiting: Object.keys(waiting), invitedTo };
-}
-
-function changes(before: Snapshot, now: Snapshot): Update[] {
-  const waiting = Object.keys(now.waiting);
-  const changed: [GameUpdate['type'], string[]][] = [
-    ['invited', missing(now.invitedTo, before.invitedTo)],
-    ['invitation-gone', missing(before.invitedTo, now.invitedTo)],
-    ['game-started', missing(now.playing, before.playing)],
-    ['turn-over', missing(Object.keys(before.waiting), waiting)],
-    ['your-turn', waiting.filter((id) => now.waiting[id] !== before.waiting[id])],
-    ['game-over', missing(before.playing, now.playing)],
-  ];
-  return changed.flatMap(([type, ids]) => ids.map((gameId) => ({ type, gameId })));
-}
-
-/** The items that `others` lacks. */
-function missing<T>(items: T[], others: T[]): T[] {
-  const present = new Set(others);
-  return items.filter((item) => !present.has(item));
+  private async updatesBetween(before: Snapshot, now: Snapshot, id: string): Promise<Update[]> {
+    const games = await this.store.loadMany(gamesToLoad(before, now));
+    return changes(before, now, new Map(games.flatMap((game) => (game ? [[game.id, game]] : []))), {
+      id,
+    });
+  }
 }

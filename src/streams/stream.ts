@@ -1,6 +1,7 @@
 import type { ServerResponse } from 'node:http';
 
-const MOST_UNSENT_BYTES = 256 * 1024;
+/** A league's start brings a turn in each of up to fifty games at once, each with its whole position. */
+const MOST_UNSENT_BYTES = 1024 * 1024;
 
 /** Reads the database, sends what is new, and says whether more may come. */
 export type Feed = (stream: Stream) => Promise<boolean>;

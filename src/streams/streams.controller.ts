@@ -37,15 +37,15 @@ export class StreamsController {
   streamGame(
     @Param() { id }: ById,
     @Me() me: Caller | null,
-    @Query() { after }: GameStreamQuery,
+    @Query() query: GameStreamQuery,
     @Headers('Last-Event-ID') lastEventId: string | undefined,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    return this.games.open(reply, id, me, after, lastEventId);
+    return this.games.open(reply, id, me, query, lastEventId);
   }
 
   @Get('me/stream')
-  @Route('Follow my turns, invitations and chat', {
+  @Route('Follow my turns, tables, invitations, chat and tournaments', {
     description: 'It opens with how things stand, so it has no need to resume.',
     needs: ['read'],
     stream: UPDATE,

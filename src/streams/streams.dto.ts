@@ -1,7 +1,9 @@
-import { ApiProperty, ApiSchema } from '@nestjs/swagger';
+import { ApiProperty, ApiSchema, IntersectionType } from '@nestjs/swagger';
 import { MessageDto } from '../chat/chat.dto.js';
+import { GameDto, OptionDto, SentencesQuery } from '../games/index.js';
 import { choices, Text, WholeNumber } from '../platform/http/fields.js';
 import { unionOf } from '../platform/http/unions.js';
+import { TOURNAMENT_STATUSES, type TournamentStatus } from '../tournaments/tournament.entity.js';
 
 export class TicketQuery {
   @Text({
@@ -12,7 +14,7 @@ export class TicketQuery {
   ticket?: string;
 }
 
-export class GameStreamQuery extends TicketQuery {
+export class GameStreamQuery extends IntersectionType(TicketQuery, SentencesQuery) {
   @WholeNumber({ min: 0, inUrl: true, optional: true, description: 'Start after this version.' })
   after?: number;
 }
@@ -38,16 +40,69 @@ class StateUpdate {
 
 const GAME_UPDATES = [
   'game-started',
-  'your-turn',
   'turn-over',
   'game-over',
   'invited',
   'invitation-gone',
+  'table-cancelled',
 ] as const;
 
 @ApiSchema({
-  description: '`your-turn` may come again for the same turn, as when its deadline moves.',
+  description:
+    'All that a move needs. It may come again for the same turn, as when its deadline moves.',
 })
+class TurnUpdate {
+  @ApiProperty({ enum: ['your-turn'] })
+  type!: 'your-turn';
+
+  @ApiProperty({ format: 'uuid' })
+  gameId!: string;
+
+  @ApiProperty()
+  game!: GameDto;
+
+  @ApiProperty({ type: [OptionDto] })
+  options!: OptionDto[];
+}
+
+const SEAT_UPDATES = ['player-joined', 'player-left', 'invitation-declined'] as const;
+
+@ApiSchema({
+  description: 'Something has happened at an open table where I sit, or sat until now.',
+})
+export class SeatUpdate {
+  @ApiProperty(choices('SeatUpdateType', SEAT_UPDATES))
+  type!: (typeof SEAT_UPDATES)[number];
+
+  @ApiProperty({ format: 'uuid' })
+  gameId!: string;
+
+  @ApiProperty({
+    type: String,
+    format: 'uuid',
+    nullable: true,
+    description: "`null` for one of the server's bots.",
+  })
+  userId!: string | null;
+}
+
+@ApiSchema({
+  description:
+    'A tournament of mine has changed: its status, its round, or its entrants before the start.',
+})
+class TournamentUpdate {
+  @ApiProperty({ enum: ['tournament-changed'] })
+  type!: 'tournament-changed';
+
+  @ApiProperty({ format: 'uuid' })
+  tournamentId!: string;
+
+  @ApiProperty(choices('TournamentStatus', TOURNAMENT_STATUSES))
+  status!: TournamentStatus;
+
+  @ApiProperty({ type: 'integer' })
+  round!: number;
+}
 export class GameUpdate {
   @ApiProperty(choices('GameUpdateType', GAME_UPDATES))
   type!: (typeof GAME_UPDATES)[number];
@@ -64,10 +119,14 @@ class ChatUpdate {
   message!: MessageDto;
 }
 
-export type Update = StateUpdate | GameUpdate | ChatUpdate;
+export type Update =
+  StateUpdate | TurnUpdate | GameUpdate | SeatUpdate | TournamentUpdate | ChatUpdate;
 
 export const UPDATE = unionOf('Update', {
   state: StateUpdate,
   ...Object.fromEntries(GAME_UPDATES.map((type) => [type, GameUpdate])),
+  'your-turn': TurnUpdate,
+  ...Object.fromEntries(SEAT_UPDATES.map((type) => [type, SeatUpdate])),
+  'tournament-changed': TournamentUpdate,
   chat: ChatUpdate,
 });

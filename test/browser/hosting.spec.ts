@@ -28,7 +28,7 @@ test('after one command, a host admits a club, deals with an abusive member and 
   await expect(page).toHaveTitle(/Hill <i>Club<\/i>$/);
 
   await open('Invite');
-  await page.getByLabel('People').fill('2');
+  await page.getByRole('spinbutton', { name: 'People' }).fill('2');
   await button(page, 'Make a link').click();
   const link = await page.getByLabel('Invitation link').inputValue();
   await shoot('invite');

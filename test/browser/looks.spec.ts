@@ -66,6 +66,12 @@ async function tour(site) {
     ['newTournament', PAGES.newTournament, me],
     ['tournament', `/tournaments/${cup.id}`, me],
     ['join', joining],
+    ['bots', PAGES.bots, me],
+    [
+      'consent',
+      `${PAGES.consent}?${site.api.document.components.examples.Consent.value.query}`,
+      me,
+    ],
     ['newPassword', rescue],
     ['admin', PAGES.admin, me],
     ['adminPart', '/admin/invitations', me],

@@ -40,7 +40,9 @@ async function subscribe(visit, me) {
     registration ??= registrations[0];
   });
   await button(page, 'Notify this device').click();
-  await expect(page.getByText('This device', { exact: true })).toBeVisible();
+  await expect(
+    region(page, 'Notices on your devices').getByText('This device', { exact: true }),
+  ).toBeVisible();
   const push = (notice) =>
     devtools.send('ServiceWorker.deliverPushMessage', {
       origin: registration.scopeURL,

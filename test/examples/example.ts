@@ -1,9 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
-/** Runs an example as its reader would: with plain `node`, on the built package. */
+/** Runs an example as its reader would: with plain `node` or `python3`, on the built package. */
 export function runExample(file, env) {
-  const child = spawn(process.execPath, [`examples/${file}`], { env: { ...process.env, ...env } });
+  const child = spawn(file.endsWith('.py') ? 'python3' : process.execPath, [`examples/${file}`], {
+    env: { ...process.env, ...env },
+  });
   const printed = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {
     child[name].setEncoding('utf8').on('data', (text) => (printed[name] += text));

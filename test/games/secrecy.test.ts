@@ -101,7 +101,7 @@ test('nobody else can tell apart two games that differ only in secrets', async (
     const stream = await follow(site.api, `/v1/games/${id}/stream`, viewer.token);
     answers.push(await stream.take(turns.length + 1));
     stream.close();
-    // A seat's id is made from the game's.
+    // The ids of seats are random, and so tell nothing.
     return JSON.stringify(answers).replace(/seatId\\*":\\*"[^"\\]+/g, 'seatId');
   };
   for (const viewer of [people[0], people[2], spectator, site.api]) {

@@ -2,9 +2,11 @@ import { seededRandom } from '../../src/engine/index.js';
 import { PeopleService } from '../../src/moderation/people/people.service.js';
 import { PUBLIC_URL, useMailServer, useReceiver } from '../notifications/receivers.js';
 import { ok, operationsOf } from '../support/api.js';
-import { nextMove, PASSWORD, playTurns, signUp, signUpMany, startGame } from '../support/play.js';
+import { PASSWORD, playTurns, signUp, signUpMany, startGame } from '../support/play.js';
 import { useSite } from '../support/site.js';
+import { until } from '../support/until.js';
 import { encoded, requestMaker } from './requests.js';
+import { sureRequests } from './sure-requests.js';
 
 // The seed fixes the requests. The server still shuffles the cards and the seats for itself.
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
@@ -30,9 +32,10 @@ const LAST = [
 const SIGNS_OUT = ['signOut', 'changePassword', 'deleteMyAccount'];
 
 const env = { PUBLIC_URL, MAIL_FROM: 'goats@goats.example', NOTICE_ALLOW_HOSTS: '127.0.0.1' };
-useMailServer(env);
+const mailsTo = useMailServer(env);
 const receiver = useReceiver();
 const site = useSite({ env });
+const limited = useSite({ env: { RATE_LIMIT: 'on' } });
 
 /** One user with one of everything, and the real values to fill requests with. */
 async function populate() {
@@ -106,6 +109,7 @@ async function populate() {
     code: [(await ok(me.put(`${finished.path}/share`))).code],
     seats: [['me', 'easy']],
     turns: [0, 1],
+    query: [site.api.document.components.examples.Consent.value.query],
     messageId: [said.id],
     round: [1, 2],
     tables: [[[me.name, friend.name]]],
@@ -119,12 +123,13 @@ async function populate() {
         ? ids[/([\w-]+)\/{id}/.exec(path)[1]]
         : byField[name];
   const tokens = [friend.token, stranger.token, reader.token, leaver.token, undefined];
-  return { me, tokens, games, running, known };
+  return { me, tokens, games, known };
 }
 
 test(`requests built from the document get only the answers that it lists (seed ${SEED})`, async () => {
   const { document, check } = site.api;
-  const { me, tokens, games, running, known } = await populate();
+  const { me, tokens, games, known } = await populate();
+  const sureRequest = await sureRequests(site, mailsTo);
   const random = seededRandom(SEED);
   const make = requestMaker(document, random, known);
   const succeeded = new Set();
@@ -153,17 +158,10 @@ test(`requests built from the document get only the answers that it lists (seed 
     (a, b) => LAST.indexOf(a.operationId) - LAST.indexOf(b.operationId),
   );
   for (const operation of operations) {
-    const { operationId, path, requestBody } = operation;
+    const { operationId, path } = operation;
     const { token } = SIGNS_OUT.includes(operationId) ? await signUp(site) : me;
-    // Chance would hardly find a legal move.
-    if (requestBody?.content['application/json'].schema.$ref.endsWith('/Move')) {
-      const { mover, move } = await nextMove(running);
-      await send(
-        operation,
-        { ...make.valid(operation), path: { id: running.id }, body: move },
-        mover.token,
-      );
-    }
+    const sure = await sureRequest(operationId);
+    if (sure) await send(operation, { ...make.valid(operation), ...sure }, sure.token);
     for (let round = 0; round < ROUNDS; round++)
       await send(operation, make.invalid(operation), token);
     // Every kind of game meets every route that takes one.
@@ -183,13 +181,32 @@ test(`requests built from the document get only the answers that it lists (seed 
         );
       }
     }
+    for (let round = 0; round < 100 && !succeeded.has(operationId); round++)
+      await send(operation, make.valid(operation), token);
     for (const other of SIGNS_OUT.includes(operationId) ? [undefined] : tokens) {
       await send(operation, make.valid(operation), other);
     }
   }
 
   const never = operations.map(({ operationId }) => operationId).filter((id) => !succeeded.has(id));
-  expect(never.length).toBeLessThan(operations.length / 6);
+  expect(never).toEqual([]);
   expect(refusals.size).toBeGreaterThan(15);
   expect(site.logged).toEqual([]);
+});
+
+test('past the rate limit, every operation answers 429 as the document says', async () => {
+  const { document, url: origin, check } = limited.api;
+  const make = requestMaker(document, seededRandom(SEED), () => undefined);
+  await until(async () => (await fetch(`${origin}/v1/games?limit=1`)).status === 429);
+  for (const operation of operationsOf(document).filter(({ path }) => path.startsWith('/v1/'))) {
+    const { url, ...request } = encoded(operation, make.valid(operation));
+    // The allowance comes back bit by bit, so a request may still get through.
+    const answer = await until(async () => {
+      const each = await fetch(origin + url, request);
+      return each.status === 429 ? each : void (await each.body?.cancel());
+    });
+    const type = answer.headers.get('content-type').split(';')[0];
+    check(operation.method, url, { status: 429, type, body: await answer.json() });
+    expect(Number(answer.headers.get('retry-after'))).toBeGreaterThan(0);
+  }
 });

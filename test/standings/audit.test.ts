@@ -26,14 +26,12 @@ const [audit, rebuild] = ['audit', 'rebuild'];
 
 async function faultsOf(command) {
   const faults = [];
-  await site
-    .app()
-    .get(AuditService)
-    [command]({
-      begin() {},
-      advance() {},
-      fault: (text) => faults.push(text),
-    });
+  const audit = site.app().get(AuditService);
+  await audit[command]({
+    begin() {},
+    advance() {},
+    fault: (text) => faults.push(text),
+  });
   return faults;
 }
 

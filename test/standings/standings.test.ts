@@ -1,5 +1,5 @@
 import { ordinal, rate, rating } from 'openskill';
-import { bradleyTerryFull as model } from 'openskill/models';
+
 import { finishJobs } from '../support/jobs.js';
 import { ok, outcome } from '../support/api.js';
 import { nextMove, PASSWORD, playTurns, signUpMany, startGame } from '../support/play.js';
@@ -140,8 +140,10 @@ test('ratings follow OpenSkill in the order of endings, and a deleted user shows
   await wonBy(bo, [ada], { visibility: 'public' });
   await rated();
 
-  const [[once]] = rate([[rating()], [rating()]], { model });
-  const [[thrice]] = rate(rate([[once], [rating()]], { model }), { model });
+  const [[once]] = rate([[rating()], [rating()]]);
+  const [[twice], [{ mu }]] = rate([[once], [rating()]]);
+  // A resignation does not make the loser's rating surer.
+  const [[thrice]] = rate([[twice], [rating({ mu })]]);
   const mine = await ok(site.api.get(`/v1/users/${ada.name}/rating`));
   expect(mine.games).toBe(3);
   expect(mine.rating).toBeCloseTo(ordinal(thrice), 4);

@@ -190,7 +190,7 @@ test('a reader that stalls is dropped before much has piled up', async () => {
     mostUnsent = Math.max(mostUnsent, response.writableLength);
     return response.destroyed;
   });
-  expect(mostUnsent).toBeLessThan(300_000);
+  expect(mostUnsent).toBeLessThan(1_100_000);
   reader.destroy();
   server.close();
 });

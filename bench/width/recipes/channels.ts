@@ -49,6 +49,12 @@ export function channelRecipes(stage: Stage): Recipes {
     return address;
   };
 
+  const resetLink = async (): Promise<string> => {
+    const address = await verified();
+    await stage.call('requestPasswordReset', { body: { address } });
+    return mail.tokenFor(address);
+  };
+
   return {
     getChannelOffer: () => ({}),
     addWebhook,
@@ -67,11 +73,8 @@ export function channelRecipes(stage: Stage): Recipes {
     removeAddress: ofAddress({ password }),
     verifyAddress: async () => ({ body: { token: (await unverified()).token } }),
     requestPasswordReset: async () => ({ body: { address: await verified() } }),
-    async resetPassword() {
-      const address = await verified();
-      await stage.call('requestPasswordReset', { body: { address } });
-      return { body: { token: await mail.tokenFor(address), password } };
-    },
+    checkResetLink: async () => ({ body: { token: await resetLink() } }),
+    resetPassword: async () => ({ body: { token: await resetLink(), password } }),
     async unsubscribe() {
       const { rows } = await site.sql.query<{ token: string }>(
         'SELECT secret AS token FROM channels WHERE target = $1',

@@ -1,4 +1,4 @@
-import { ApiProperty, ApiSchema, getSchemaPath } from '@nestjs/swagger';
+import { ApiProperty, ApiPropertyOptional, ApiSchema, getSchemaPath } from '@nestjs/swagger';
 import {
   type Chooser,
   CHOOSERS,
@@ -51,6 +51,11 @@ class Logged {
 
   @ApiProperty({ format: 'date-time' })
   at!: string;
+
+  @ApiPropertyOptional({
+    description: 'The event in plain text, where `sentences=true` was asked for.',
+  })
+  sentence?: string;
 }
 
 class DealtEvent extends Logged implements DealtView {

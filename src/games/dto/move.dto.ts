@@ -1,5 +1,5 @@
 import { ApiProperty, ApiSchema } from '@nestjs/swagger';
-import type { Move, Option } from '../../engine/index.js';
+import type { Option } from '../../engine/index.js';
 import { ListOf, Nested, WholeNumber } from '../../platform/http/fields.js';
 import { CARD, CardList, type Cards, MountainDto } from './cards.dto.js';
 
@@ -22,10 +22,6 @@ export class MoveDto {
 
   @ListOf(CARD, { max, optional: true, nullable: true, example: [], description: 'Down to eight.' })
   discard?: Cards | null;
-}
-
-export function moveIn({ play, claim, take, discard }: Omit<MoveDto, 'turn'>): Move {
-  return { play, claim: claim ?? null, take, discard: discard ?? [] };
 }
 
 @ApiSchema({ name: 'Option' })

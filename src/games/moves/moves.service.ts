@@ -3,6 +3,7 @@ import type { Caller } from '../../accounts/caller.js';
 import {
   type Command,
   decide,
+  moveIn,
   moveOf,
   optionsFor,
   type PlayTurn,
@@ -11,7 +12,7 @@ import {
 import { type Page, type PageQuery, slicePage } from '../../platform/http/pages.js';
 import { Problem } from '../../platform/problems/problem.js';
 import { requireContender, requireDealt, requirePlayer, requireSeat } from '../access.js';
-import { type MoveDto, moveIn, type OptionDto } from '../dto/move.dto.js';
+import type { MoveDto, OptionDto } from '../dto/move.dto.js';
 import type { Game } from '../game.js';
 import { GameStore, retryOnConflict } from '../game.store.js';
 import { secureShuffle } from '../shuffle.js';

@@ -8,7 +8,7 @@ import type { PositionDto } from '../dto/position.dto.js';
 import type { RecordDto } from '../dto/record.dto.js';
 import { type Asker, eventsOf, type Game, namesAt } from '../game.js';
 import { GameStore } from '../game.store.js';
-import { eventsAs, positionAs, statesOf, viewerFor } from './past.js';
+import { asAsked, eventsAs, positionAs, statesOf, viewerFor } from './past.js';
 import type { EventsQuery } from './reads.dto.js';
 
 /** A game's past, straight from its log. */
@@ -20,7 +20,11 @@ export class HistoryService {
     const game = await this.store.loadFor(id, asker);
     const { items, nextCursor } = slicePage(game.log, query, query.after);
     return {
-      items: game.state ? eventsAs(items, viewerFor(game, asker, query.seat)) : [],
+      items: game.state
+        ? eventsAs(items, viewerFor(game, asker, query.seat)).map((event) =>
+            asAsked(event, game, query),
+          )
+        : [],
       nextCursor,
     };
   }

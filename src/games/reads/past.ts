@@ -1,4 +1,5 @@
 import {
+  type EventView,
   evolve,
   type GameEvent,
   type PositionView,
@@ -12,7 +13,9 @@ import type { Entry } from '../../event-log/entry.js';
 import { Problem } from '../../platform/problems/problem.js';
 import { viewerAt } from '../access.js';
 import { type EventDto, showEvent } from '../dto/event.dto.js';
-import type { Asker, Game } from '../game.js';
+import { type Asker, type Game, namesAt } from '../game.js';
+import { tell } from '../story.js';
+import { SentencesQuery } from './reads.dto.js';
 
 /** As `seat` saw it, but never more than the asker may see now. */
 export function viewerFor(game: Game, asker: Asker, seat?: number): Viewer {
@@ -32,6 +35,22 @@ export function eventsAs(entries: readonly Entry<GameEvent>[], viewer: Viewer): 
   return entries.map((entry) =>
     showEvent(entry, entry.data.type !== 'dealt' && entry.data.ending ? 'all' : viewer),
   );
+}
+
+export function sentenceOf(event: EventView, game: Game): string {
+  const names = namesAt(game);
+  // A branch's first turns were played by those who sat at its parent, which may be private.
+  const isCopied = event.type === 'turn-played' && event.turn <= (game.branch?.turns ?? 0);
+  return isCopied
+    ? tell(
+        { ...event, by: 'player' },
+        names.map(() => 'A player of the original game'),
+      )
+    : tell(event, names);
+}
+
+export function asAsked(event: EventDto, game: Game, { sentences }: SentencesQuery): EventDto {
+  return sentences ? Object.assign(event, { sentence: sentenceOf(event, game) }) : event;
 }
 
 /** The state after 0 turns, 1 turn, and so on. A leaving belongs to the turn that it followed. */

@@ -52,7 +52,16 @@ export class SeatQuery {
   seat?: number;
 }
 
-export class EventsQuery extends IntersectionType(PageQuery, SeatQuery) {
+export class SentencesQuery {
+  @Flag({
+    inUrl: true,
+    optional: true,
+    description: 'Whether each event comes with a sentence that tells it.',
+  })
+  sentences?: boolean;
+}
+
+export class EventsQuery extends IntersectionType(PageQuery, SeatQuery, SentencesQuery) {
   @WholeNumber({ min: 0, inUrl: true, optional: true, description: 'Only versions after this.' })
   after?: number;
 }

@@ -1,15 +1,19 @@
-import { hash } from 'node:crypto';
-import etag from '@fastify/etag';
 import type { DynamicModule } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { Log } from '../log.js';
 import { Metrics } from '../metrics.js';
-import { ProblemFilter, refuseConnection, sendProblem } from '../problems/problem.filter.js';
+import {
+  METHODS,
+  ProblemFilter,
+  refuseConnection,
+  sendProblem,
+} from '../problems/problem.filter.js';
 import { Problem } from '../problems/problem.js';
 import type { Settings } from '../settings.js';
-import { Admission } from '../throttle/admission.js';
+import { Admission, RATE_HEADERS } from '../throttle/admission.js';
+import { answerConditionally } from './conditional.js';
 import { BODY_LIMIT, readBody } from './json-body.js';
 import { logRequests, REQUEST_ID, requestIds } from './request-log.js';
 import { validationPipe } from './validation.js';
@@ -56,13 +60,7 @@ export async function createHttpApp(
     reply.header('x-content-type-options', 'nosniff').header(REQUEST_ID, request.id);
     done();
   });
-  fastify.addHook('onSend', (request, reply, _, done) => {
-    // The plugin would also answer 304 in place of an error, or for a write that it has carried out.
-    const isRead = request.method === 'GET' || request.method === 'HEAD';
-    if (!isRead || reply.statusCode !== 200) delete request.headers['if-none-match'];
-    done();
-  });
-  await app.register(etag, { hashFn: (body) => hash('sha1', body, 'base64') });
+  await answerConditionally(fastify);
   app.get(Admission).install(fastify);
   if (app.get(Log).showsDebug) logRequests(fastify, app.get(Log));
   if (settings.metricsPort !== null) app.get(Metrics).timeRequests(fastify);
@@ -70,8 +68,8 @@ export async function createHttpApp(
   // Any origin is safe, since there are no cookies for another site's page to ride on.
   app.enableCors({
     origin: '*',
-    methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
-    exposedHeaders: ['ETag', 'Retry-After', 'X-Request-Id'],
+    methods: [...METHODS],
+    exposedHeaders: ['ETag', 'Retry-After', 'X-Request-Id', ...Object.keys(RATE_HEADERS)],
     maxAge: 86_400,
     // Or the plugin refuses any other OPTIONS request itself, in plain text.
     strictPreflight: false,

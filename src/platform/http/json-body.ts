@@ -20,9 +20,15 @@ export function IgnoresBody(): MethodDecorator {
   return RouteConfig({ ignoresBody: true });
 }
 
+/** For OAuth's routes, which get their body as `URLSearchParams`. */
+export function TakesForm(): MethodDecorator {
+  return RouteConfig({ takesForm: true });
+}
+
 /** An empty body is no body, whatever its type says. */
 export function readBody(request: FastifyRequest, bytes: Buffer): unknown {
   if (bytes.length === 0 || 'ignoresBody' in request.routeOptions.config) return undefined;
+  if ('takesForm' in request.routeOptions.config) return new URLSearchParams(bytes.toString());
   if (!/^application\/json\s*(;|$)/i.test(request.headers['content-type'] ?? '')) throw notJson();
   return readJsonObject(bytes, 'body');
 }

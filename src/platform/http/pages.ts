@@ -26,6 +26,12 @@ export interface Page<Item> {
   nextCursor: string | null;
 }
 
+const PAGE_SHAPES = new WeakSet<Type>();
+
+export function isPage(shape: Type): boolean {
+  return PAGE_SHAPES.has(shape);
+}
+
 /** The documented shape of a page. `items` may refer to a union. */
 export function PageOf(name: string, items: Type | { $ref: string }): Type {
   @ApiSchema({ name: `${name}Page` })
@@ -36,6 +42,7 @@ export function PageOf(name: string, items: Type | { $ref: string }): Type {
     @ApiProperty({ type: String, nullable: true, description: '`null` on the last page.' })
     nextCursor!: string | null;
   }
+  PAGE_SHAPES.add(DocumentedPage);
   return DocumentedPage;
 }
 
@@ -55,7 +62,11 @@ export function keyIn({ cursor }: PageQuery, isKey: (key: string) => boolean): s
   if (cursor === undefined) return null;
   const key = Buffer.from(cursor, 'base64url').toString();
   if (isKey(key)) return key;
-  throw Problem.invalid({ field: 'cursor', message: 'is not a nextCursor of this list' });
+  throw foreignCursor();
+}
+
+export function foreignCursor(): Problem {
+  return Problem.invalid({ field: 'cursor', message: 'is not a nextCursor of this list' });
 }
 
 export function idIn(query: PageQuery): string | null {

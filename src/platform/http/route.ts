@@ -1,17 +1,26 @@
-import type { ApiResponseOptions } from '@nestjs/swagger';
-import { applyDecorators, HttpCode, SetMetadata, type Type, UseGuards } from '@nestjs/common';
+import {
+  applyDecorators,
+  HttpCode,
+  SetMetadata,
+  type Type,
+  UseGuards,
+  UseInterceptors,
+} from '@nestjs/common';
 import {
   ApiBody,
   ApiExtension,
   ApiHeader,
   ApiOperation,
   ApiResponse,
+  type ApiResponseOptions,
   getSchemaPath,
 } from '@nestjs/swagger';
 import { KEY_PATTERN } from '../idempotency/attempt.js';
 import type { ProblemCode } from '../problems/codes.js';
 import type { Weight } from '../throttle/admission.js';
-import type { Scope } from './scopes.js';
+import { ownCursors } from './cursors.js';
+import { isPage } from './pages.js';
+import { APP_SCOPES, type Scope } from './scopes.js';
 import { noBody } from './validation.js';
 
 export const JSON_LINES = 'application/x-ndjson';
@@ -23,6 +32,8 @@ export interface RouteOptions {
   description?: string;
   /** Serves callers without a token too. A route that is not marked needs one. */
   open?: boolean;
+  /** Takes no notice of `Authorization`, in which OAuth's clients may send their own name. */
+  anonymous?: boolean;
   /** The scopes that a token must have. Unmarked, a route needs `account`, the most guarded. */
   needs?: readonly Scope[];
 
@@ -64,6 +75,7 @@ export function Route(summary: string, options: RouteOptions): MethodDecorator {
   const bearer = [...scopesFor(options)];
   const security: Record<string, string[]>[] = [
     { bearer },
+    ...(bearer.every((scope) => APP_SCOPES.includes(scope)) ? [{ oauth: bearer }] : []),
     ...(stream ? [{ ticket: bearer }] : []),
     ...(open ? [{}] : []),
   ];
@@ -74,6 +86,7 @@ export function Route(summary: string, options: RouteOptions): MethodDecorator {
     ApiOperation({ summary, description, security }),
     ApiResponse({ status, ...successOf(options) }),
     ...(idempotent ? [IDEMPOTENCY_KEY] : []),
+    ...(answer && isPage(answer) ? [UseInterceptors(ownCursors)] : []),
     ...(options.heavy || options.download ? [ApiExtension('x-heavy', true)] : []),
     ApiExtension(PROBLEM_CODES, problemsOf(options)),
   );
@@ -81,7 +94,8 @@ export function Route(summary: string, options: RouteOptions): MethodDecorator {
 
 function successOf({ stream, answer, lines, file, download }: RouteOptions): ApiResponseOptions {
   if (stream) {
-    const description = 'Server-sent events. The schema is that of each `data`.';
+    const description =
+      'Server-sent events. The schema is that of each `data`. Every five seconds comes a heartbeat, the empty comment `:`; after 15 seconds of silence, reconnect.';
     return { description, content: { 'text/event-stream': { schema: stream } } };
   }
   const done = { description: 'Done.', headers: (download ?? file) ? ATTACHMENT : undefined };

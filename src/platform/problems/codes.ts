@@ -18,6 +18,7 @@ export const PROBLEM_STATUS = {
   'not-a-host': 403,
 
   'not-found': 404,
+  'method-not-allowed': 405,
   'request-timeout': 408,
 
   'quota-reached': 409,

@@ -10,6 +10,8 @@ import { Problem, PROBLEM_MEDIA_TYPE } from './problem.js';
 /** In an outage every request fails alike, and a line for each would fill the disk. */
 const OUTAGE_LOG_MS = 10_000;
 
+export const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'] as const;
+
 /** Turns whatever was thrown, by us or by the framework, into a problem document. */
 @Catch()
 export class ProblemFilter implements ExceptionFilter {
@@ -22,8 +24,10 @@ export class ProblemFilter implements ExceptionFilter {
     sendProblem(reply, this.explain(error, reply));
   }
 
-  private explain(error: unknown, { request }: FastifyReply): Problem {
+  private explain(error: unknown, reply: FastifyReply): Problem {
+    const { request } = reply;
     if (error instanceof Problem) return error;
+    if (request.is404) return noSuchRoute(reply);
     if (error instanceof HttpException && error.getStatus() < 500) return fromFramework(error);
     if (!databaseIsAway(error)) {
       this.log.error('A request failed.', error, aboutRequest(request));
@@ -44,11 +48,25 @@ export function databaseAway(): Problem {
   return new Problem('unavailable', 'The database is away. Try again shortly.', { retryAfter: 2 });
 }
 
+function noSuchRoute(reply: FastifyReply): Problem {
+  const url = reply.request.url.replace(/\?.*/, '');
+  const allowed = METHODS.filter(
+    (method) => (reply.server.findRoute({ method, url }) as object | null) !== null,
+  ).join(', ');
+  if (!allowed) return unknownRoute();
+  reply.header('allow', allowed.replace('GET', 'GET, HEAD'));
+  return new Problem('method-not-allowed', `This route takes only ${allowed}.`);
+}
+
+function unknownRoute(): Problem {
+  return new Problem('not-found', 'There is no such route. /docs lists them all.');
+}
+
 function fromFramework(error: HttpException): Problem {
   switch (error.getStatus()) {
     case 403:
     case 404:
-      return new Problem('not-found', 'There is no such route. /docs lists them all.');
+      return unknownRoute();
     case 413:
       return new Problem('body-too-large', `The body is over ${BODY_LIMIT} bytes.`);
     case 415:

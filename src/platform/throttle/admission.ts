@@ -1,7 +1,7 @@
 import { finished, Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { DatabaseWatch } from '../database/database-watch.js';
@@ -30,6 +30,13 @@ const WEIGHTS = {
 };
 export type Weight = keyof typeof WEIGHTS;
 
+/** Each counted answer has these, and the document describes them so. */
+export const RATE_HEADERS = {
+  'RateLimit-Limit': 'How many requests I may send in a minute. A heavy one counts as five.',
+  'RateLimit-Remaining': 'How many of them are left.',
+  'RateLimit-Reset': 'In how many seconds the count starts again.',
+};
+
 /** A caller who ignores `Retry-After` would otherwise keep the server busy with refusals. */
 const SLOW_REFUSAL = { afterPoints: 600, longestMs: 3000 };
 
@@ -57,7 +64,7 @@ export class Admission {
       const route = request.routeOptions.url ?? '';
       // The document is large, and no guard stands before its routes.
       if (route === '/openapi.json' || route.endsWith('/swagger-ui-init.js')) {
-        this.admit(request, undefined, 'heavy').then(
+        this.admit(reply, undefined, 'heavy').then(
           () => done(),
           (refusal: unknown) => sendProblem(reply, refusal as Problem),
         );
@@ -76,13 +83,15 @@ export class Admission {
 
   /** Counts the request, and waits for its turn. A stream takes no turn: it is never done. */
   async admit(
-    request: FastifyRequest,
+    reply: FastifyReply,
     userId: string | undefined,
     weight: Weight | 'stream',
   ): Promise<void> {
+    const { request } = reply;
     const caller = this.settings.rateLimit ? (userId ?? networkOf(request.ip)) : null;
     if (caller)
       await this.count(
+        reply,
         userId ? this.users : this.addresses,
         caller,
         weight === 'stream' ? 'light' : weight,
@@ -101,14 +110,28 @@ export class Admission {
     };
   }
 
-  private async count(rate: RateLimiterMemory, caller: string, weight: Weight): Promise<void> {
-    await rate.consume(caller, WEIGHTS[weight].points).catch(async (refusal: unknown) => {
-      const { consumedPoints, msBeforeNext } = refusal as RateLimiterRes;
-      // At random, so that the next requests do not come as one wave.
-      if (consumedPoints > rate.points + SLOW_REFUSAL.afterPoints)
-        await sleep(Math.random() * SLOW_REFUSAL.longestMs);
-      throw tooMany('requests', Math.min(Math.ceil(msBeforeNext / 1000) || 1, 60));
-    });
+  private async count(
+    reply: FastifyReply,
+    rate: RateLimiterMemory,
+    caller: string,
+    weight: Weight,
+  ): Promise<void> {
+    // The library rejects with the same kind of answer that it resolves with.
+    const { consumedPoints, remainingPoints, msBeforeNext } = await rate
+      .consume(caller, WEIGHTS[weight].points)
+      .catch((refusal: unknown) => refusal as RateLimiterRes);
+    const seconds = Math.min(Math.ceil(msBeforeNext / 1000) || 1, 60);
+    const headers: Record<keyof typeof RATE_HEADERS, number> = {
+      'RateLimit-Limit': rate.points,
+      'RateLimit-Remaining': remainingPoints,
+      'RateLimit-Reset': seconds,
+    };
+    reply.headers(headers);
+    if (consumedPoints <= rate.points) return;
+    // At random, so that the next requests do not come as one wave.
+    if (consumedPoints > rate.points + SLOW_REFUSAL.afterPoints)
+      await sleep(Math.random() * SLOW_REFUSAL.longestMs);
+    throw tooMany('requests', seconds);
   }
 
   /** Answers with the function that ends the turn. */

@@ -17,6 +17,8 @@ export const PAGES = {
   archive: '/archive',
   leaderboard: '/leaderboard',
   settings: '/settings',
+  bots: '/bots',
+  consent: '/oauth/authorize',
   join: '/join',
   newPassword: '/new-password',
   admin: '/admin',

@@ -3,6 +3,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { v7 as uuid } from 'uuid';
 import { MIN_PLAYERS } from '../../engine/index.js';
 import { type Game, GameRegistry, retryOnConflict } from '../../games/index.js';
+import { Hints, topic } from '../../platform/database/hints.js';
 import { Job, newJob } from '../../platform/jobs/job.entity.js';
 import { JobsRepository, type LeasedJob } from '../../platform/jobs/jobs.repository.js';
 import { JobsService } from '../../platform/jobs/jobs.service.js';
@@ -45,6 +46,7 @@ export class RoundsService {
     private readonly draw: DrawService,
     private readonly dealing: DealingService,
     private readonly queue: JobsRepository,
+    private readonly hints: Hints,
     private readonly time: Time,
     registry: GameRegistry,
     jobs: JobsService,
@@ -141,6 +143,10 @@ export class RoundsService {
     await this.pairings.save(transaction, pairingsOf(before, draw));
     if (after.endedAt) await this.pairings.dropPlans(transaction, id);
     const notices = noticesOfStep(before, after, await this.entrants.of(id, transaction));
+    this.hints.send(
+      notices.map(({ userId }) => topic.user(userId)),
+      transaction,
+    );
     await this.queue.add(transaction, [
       ...notices,
       { ...newJob(JOB, after.organiserId, { id }), wait: DEALING_SECONDS },

@@ -37,7 +37,7 @@ export function Forgot(): JSX.Element {
 }
 
 export const NEW_PASSWORD_REVOKES =
-  'A new password signs out your other devices, and revokes every token that you made for a bot or another program.';
+  'A new password signs out your other devices, and revokes every app that you allowed and every token that you made.';
 
 export function Reset(): JSX.Element {
   return <ChoosePassword check="/v1/mail/reset/check" use="/v1/mail/reset" />;

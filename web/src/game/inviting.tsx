@@ -79,10 +79,17 @@ export function Guests({ game: { id, creatorId } }: { game: Schemas['Game'] }): 
       <Loaded query={query}>
         {({ items }) => (
           <Rows none="No invitation by name is open.">
-            {items.map(({ user, declined }) => (
+            {items.map(({ user, declined, reason }) => (
               <li key={user.id} class="row">
                 <b>{nameOf(user)}</b>
-                <i class="hint">{declined ? 'declined' : 'invited, no answer yet'}</i>
+                <i class="hint">
+                  {declined ? 'declined' : 'invited, no answer yet'}
+                  {reason && (
+                    <>
+                      : <bdi>{reason}</bdi>
+                    </>
+                  )}
+                </i>
                 {!declined && creatorId === me.value?.id && (
                   <Action run={() => takeBack(user.id)}>Take it back</Action>
                 )}

@@ -74,7 +74,7 @@ export function useNotes(id: string): MyNotes {
     query,
     text: editIn(unsent)?.text ?? stored,
     type: (text) => change((edit) => ({ base: edit?.base ?? stored, text })),
-    saving: { error, refetch: () => Promise.resolve(mutate()) },
+    saving: { error, refetch: () => Promise.resolve().then(() => mutate()) },
     status: isSuccess && unsent === null ? saved : '',
   };
 }

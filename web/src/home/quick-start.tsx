@@ -33,7 +33,8 @@ export function QuickStart(): JSX.Element {
           <Select name="players" label="Table" choices={SIZE_CHOICES} />
         </Form>
       </div>
-      <Link href={PAGES.newTable}>More choices: clock, rules, public tables</Link>
+      <Link href={PAGES.newTable}>More choices: clock, rules, public tables</Link>{' '}
+      <Link href={PAGES.bots}>Challenge a bot that a player has written</Link>
     </Panel>
   );
 }

@@ -11,7 +11,7 @@ import { Panel } from '../shell/page.js';
 import { refresh } from '../shell/queries.js';
 import { api, at } from '../shell/session.js';
 import { wholeUrl } from '../shell/site.js';
-import { dateOf } from '../shell/words.js';
+import { dateOf, timeOf } from '../shell/words.js';
 
 const POWERS: Choices = [
   ['read', 'Read'],
@@ -28,41 +28,26 @@ export function Tokens(): JSX.Element {
     await refresh('tokens');
   };
   return (
-    <Panel title="Sign-ins and tokens">
+    <Panel title="Devices, apps and tokens">
       <Paged
         queryKey={['tokens']}
-        page={(cursor) => api().get('/v1/me/tokens', { params: { query: { cursor, limit: 10 } } })}
+        page={(cursor) => api().get('/v1/me/tokens', { params: { query: { cursor, limit: 200 } } })}
       >
         {(tokens) => (
-          <Rows none="None.">
-            {tokens.map(({ id, name, current, scopes, createdAt, lastUsedAt }) => (
-              <li key={id} class="row">
-                <span>
-                  <b>{name ?? (current ? 'This sign-in' : 'Another sign-in')}</b>
-                  <span class="hint">
-                    {scopes.join(', ')} ·{' '}
-                    {lastUsedAt ? `used ${dateOf(lastUsedAt)}` : `made ${dateOf(createdAt)}`}
-                  </span>
-                </span>
-                {!current && (
-                  <Action
-                    ask={
-                      name
-                        ? `Revoke “${name}”? The program that uses it stops working.`
-                        : 'Sign that device out?'
-                    }
-                    run={() =>
-                      api()
-                        .delete('/v1/me/tokens/{id}', at(id))
-                        .then(() => refresh('tokens'))
-                    }
-                  >
-                    Revoke
-                  </Action>
-                )}
-              </li>
-            ))}
-          </Rows>
+          <>
+            <TokenRows
+              title="Signed-in devices"
+              tokens={tokens.filter(({ name }) => name === null)}
+            />
+            <TokenRows
+              title="Apps that you have allowed"
+              tokens={tokens.filter(({ app }) => app !== null)}
+            />
+            <TokenRows
+              title="Personal tokens"
+              tokens={tokens.filter(({ name, app }) => name !== null && app === null)}
+            />
+          </>
         )}
       </Paged>
       <p class="hint">
@@ -78,5 +63,48 @@ export function Tokens(): JSX.Element {
         />
       </Form>
     </Panel>
+  );
+}
+
+function TokenRows({ title, tokens }: { title: string; tokens: Schemas['Token'][] }): JSX.Element {
+  return (
+    <>
+      <h3>{title}</h3>
+      <Rows none="None.">
+        {tokens.map(({ id, name, app, current, scopes, createdAt, lastUsedAt }) => (
+          <li key={id} class="row">
+            <span>
+              <b>{app ?? name ?? (current ? 'This device' : 'Another device')}</b>
+              <span class="hint">
+                {[
+                  app && `“${name ?? ''}”`,
+                  name && scopes.join(', '),
+                  `since ${dateOf(createdAt)}`,
+                  lastUsedAt ? `last used ${timeOf(lastUsedAt)}` : 'not used yet',
+                ]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </span>
+            </span>
+            {!current && (
+              <Action
+                ask={
+                  name
+                    ? `Revoke “${name}”? The program that uses it stops working.`
+                    : 'Sign that device out?'
+                }
+                run={() =>
+                  api()
+                    .delete('/v1/me/tokens/{id}', at(id))
+                    .then(() => refresh('tokens'))
+                }
+              >
+                Revoke
+              </Action>
+            )}
+          </li>
+        ))}
+      </Rows>
+    </>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Route, Switch, useLocation } from 'wouter-preact';
 import { PAGES } from '../../../src/platform/web/paths.js';
+import { Consent } from '../account/consent.js';
 import { Join } from '../account/join.js';
 import { Forgot, NewPasswordByHost, Reset, Unsubscribe, Verify } from '../account/mail-pages.js';
 import { SignInFirst, SignInPage } from '../account/sign-in.js';
@@ -14,6 +15,7 @@ import { SharedGame } from '../replay/shared-game.js';
 import { Rules } from '../rules/rules.js';
 import { Settings } from '../settings/settings.js';
 import { ArchivePage } from '../standings/archive.js';
+import { BotsPage } from '../standings/bots.js';
 import { Leaderboard } from '../standings/leaderboard.js';
 import { Profile } from '../standings/profile.js';
 import { NewTournament } from '../tournaments/new-tournament.js';
@@ -84,6 +86,8 @@ function Pages(): JSX.Element {
       <Route path={PAGES.adminPart}>
         {({ part }) => (user ? <Admin part={part} /> : <SignInFirst />)}
       </Route>
+      <Route path={PAGES.bots} component={BotsPage} />
+      <Route path={PAGES.consent} component={Consent} />{' '}
       <Route path={PAGES.share} component={SharedGame} />
       <Route path={PAGES.rules} component={Rules} />
       <Route path={PAGES.archive} component={ArchivePage} />

@@ -50,6 +50,8 @@ export async function followMyNews(following: Following): Promise<void> {
   for await (const update of api().followMe(following)) {
     if (update.type === 'chat' || update.type === 'state') void refresh('chat');
     if (update.type !== 'chat') void refresh('rematch');
+    if (update.type === 'tournament-changed') void refresh('tournament', update.tournamentId);
+    if (update.type === 'invitation-declined') void refresh('guests', update.gameId);
     void refreshHome(update.type === 'chat' ? ['unread'] : []);
   }
 }
