@@ -13,6 +13,7 @@ import { allRecipes, operationOf } from './width/operations.js';
 import { populate } from './width/population.js';
 import { hookReceiver, LOOPBACK, mailbox } from './width/receivers.js';
 import { Site } from './width/site.js';
+import type { Recipes } from './width/recipes/recipe.js';
 import { newHost, newUser, PASSWORD, Stage } from './width/stage.js';
 
 const WIDTH = 900;

@@ -72,6 +72,7 @@ export async function sureRequests(site, mailsTo) {
       const table = await joined();
       return { ...game(table), body: { invite: table.invite } };
     },
+    cancelGame: async () => game(await joined()),
     leaveGame: async () => game(await joined()),
     unseatPlayer: async () => ({ path: { id: (await joined()).id, player: friend.id } }),
     async giveMoreTime() {
