@@ -39,6 +39,7 @@ export class Hosts1798902000000 extends ForwardOnly {
       CREATE TABLE site_invitations (
         id uuid PRIMARY KEY,
         code text NOT NULL UNIQUE,
+        host_id uuid NOT NULL REFERENCES users,
         uses integer NOT NULL,
         used integer NOT NULL,
         expires_at timestamptz NOT NULL

@@ -39,7 +39,7 @@ export async function copyGame(
     ${copyOf('games', recast('creator_id'), 'id')};
     ${copyOf('players', `'id', gen_random_uuid(), ${recast('user_id')}`)};
     INSERT INTO revisions SELECT copy, 1 FROM copies;
-    ${copyOf('listings', recast('viewer_id'))};
+    ${copyOf('listings', `${recast('viewer_id')}, 'ended_at', ended_at - age`)};
     ${copyOf('clocks', recast('mover_id'))};
     ${copyOf('results', recast('user_id'))};
     ${copyOf('archive', `${recast('viewer_id')}, 'ended_at', ended_at - age`)};

@@ -27,6 +27,7 @@ import { UsersRepository } from './users.repository.js';
 
 const SHARED = [
   TokensService,
+  PersonalTokensService,
   AccountsService,
   SignUpService,
   CredentialsService,
@@ -44,7 +45,6 @@ const SHARED = [
     PasswordCheckService,
     KnownDevicesRepository,
     NamesRepository,
-    PersonalTokensService,
     StreamTicketsService,
     { provide: APP_GUARD, useClass: TokenGuard },
   ],

@@ -13,7 +13,7 @@ export class AuthorizationCode {
   @Column('text', { unique: true })
   digest!: string;
 
-  /** The token with which the player consented. Signing out, a new password or a deletion ends both. */
+  /** The token with which the player consented, and after the exchange the app's. The code ends with it. */
   @Index()
   @Column('uuid')
   @ForeignKey(() => Token, { onDelete: 'CASCADE' })

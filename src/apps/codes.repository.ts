@@ -31,6 +31,11 @@ export class CodesRepository {
     await transaction.update(AuthorizationCode, { id }, { used: true });
   }
 
+  /** From now on it lasts as long as the token that it gave, and not the one that consented. */
+  async tieToItsToken(transaction: EntityManager, id: string): Promise<void> {
+    await transaction.update(AuthorizationCode, { id }, { grantedBy: id });
+  }
+
   async removeExpiredBefore(time: Date): Promise<void> {
     await this.database.manager.delete(AuthorizationCode, { expiresAt: LessThan(time) });
   }

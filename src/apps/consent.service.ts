@@ -85,12 +85,13 @@ async function authorize(
   // The library's own URL loses an error if the app's address has a query.
   const wayBack = (answer: Record<string, string>): string | null => {
     if (!response.get('location')) return null;
-    const url = new URL(redirectUri);
+
     // RFC 9207: by `iss`, an app that knows several servers can tell which one answered.
     const fields = { ...answer, state: parameters.get('state'), iss: issuer };
-    for (const [field, value] of Object.entries(fields))
-      if (value) url.searchParams.set(field, value);
-    return url.href;
+    const given = Object.entries(fields).filter((pair): pair is [string, string] =>
+      Boolean(pair[1]),
+    );
+    return `${redirectUri}${redirectUri.includes('?') ? '&' : '?'}${new URLSearchParams(given).toString()}`;
   };
   try {
     if (destination === null)
@@ -105,8 +106,14 @@ async function authorize(
     });
     const server = oauthServer(
       {
-        saveAuthorizationCode: (code, client, user) =>
-          save(code, client.id).then(() => ({ ...code, client, user })),
+        async saveAuthorizationCode(code, client, user) {
+          if (!/^[\w-]{43}$/.test(code.codeChallenge ?? ''))
+            throw new OAuth2Server.InvalidRequestError(
+              'Invalid parameter: `code_challenge` must be a SHA-256 in base64url',
+            );
+          await save(code, client.id);
+          return { ...code, client, user };
+        },
       },
       redirectUri,
     );

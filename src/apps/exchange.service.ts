@@ -47,6 +47,11 @@ export class ExchangeService {
     return this.database.transaction(async (transaction) => {
       const response = new OAuth2Server.Response();
       try {
+        // The library would ask first for a client's secret, which no app has.
+        if ((form.get('grant_type') ?? 'authorization_code') !== 'authorization_code')
+          throw new OAuth2Server.UnsupportedGrantTypeError(
+            'Unsupported grant type: use `authorization_code`',
+          );
         const request = new OAuth2Server.Request({
           method: 'POST',
           headers: headers as Record<string, string>,
@@ -68,6 +73,7 @@ export class ExchangeService {
         const code = await this.codes.hold(transaction, digest(authorizationCode));
         if (code?.used) await this.revokeTokenOf(transaction, code);
         if (!code || code.used) return null;
+        await this.codes.markUsed(transaction, code.id);
         const {
           clientId: id,
           redirectUri,
@@ -86,8 +92,7 @@ export class ExchangeService {
           expiresAt,
         };
       },
-      revokeAuthorizationCode: ({ user }) =>
-        this.codes.markUsed(transaction, (user as HeldCode).id).then(() => true),
+      revokeAuthorizationCode: () => Promise.resolve(true),
       saveToken: async ({ scope }, client, user) => ({
         ...(await this.mint(transaction, user as HeldCode)),
         scope: scope as string[],
@@ -115,6 +120,7 @@ export class ExchangeService {
       scopes,
       expiresAt,
     });
+    await this.codes.tieToItsToken(transaction, id);
     return { accessToken: token, accessTokenExpiresAt: expiresAt };
   }
 

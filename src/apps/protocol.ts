@@ -37,11 +37,11 @@ function grantable(asked: string[]): Scope[] | false {
   return asked.includes('play') ? ['read', 'play'] : ['read'];
 }
 
-/** OAuth allows no parameter twice, and PostgreSQL stores no NUL. */
+/** OAuth allows no parameter twice, and takes an empty one as left out. PostgreSQL stores no NUL. */
 export function fieldsOf(parameters: URLSearchParams): Record<string, string> {
   const fields = Object.fromEntries(parameters);
   if (Object.keys(fields).length === parameters.size && !parameters.toString().includes('%00'))
-    return fields;
+    return Object.fromEntries(Object.entries(fields).filter(([, value]) => value));
   throw new OAuth2Server.InvalidRequestError(
     'Invalid request: a parameter is given twice, or holds a NUL',
   );

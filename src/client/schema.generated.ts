@@ -3701,6 +3701,8 @@ export interface components {
             notes: components["schemas"]["GameNotes"][];
             /** @description How far I have read each table's chat. */
             readMarks: components["schemas"]["GameReadMark"][];
+            /** @description My devices, apps and personal tokens, without their secrets. */
+            tokens: components["schemas"]["Token"][];
             /** @description Those that I organise, or have entered. */
             tournaments: components["schemas"]["Tournament"][];
             /** @description Those that I sent. */

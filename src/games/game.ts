@@ -1,5 +1,6 @@
 import { evolve, type GameEvent, replay, type State } from '../engine/index.js';
 import type { Entry } from '../event-log/entry.js';
+import type { Scope } from '../platform/http/scopes.js';
 import type { GameEntity } from './game.entity.js';
 import type { PlayerEntity } from './player.entity.js';
 import type { TurnClock } from './time/clock.entity.js';
@@ -35,7 +36,12 @@ export interface Game extends Readonly<GameEntity> {
 }
 
 /** Whoever asks: a user, or `null` without a token. */
-export type Asker = { readonly id: string } | null;
+export type Asker = { readonly id: string; readonly scopes?: readonly Scope[] } | null;
+
+/** An invite code seats whoever has it, so a token that only reads is not shown one. */
+export function mayInvite(asker: Asker): boolean {
+  return asker?.scopes?.includes('play') ?? true;
+}
 
 /** The game once these events have happened. */
 export function withEvents(game: Game, events: readonly GameEvent[]): Game {

@@ -3,6 +3,7 @@ import { Injectable, StreamableFile } from '@nestjs/common';
 import { AccountsService } from '../accounts/accounts.service.js';
 import { BlocksService } from '../accounts/blocks.service.js';
 import type { Caller } from '../accounts/caller.js';
+import { PersonalTokensService } from '../accounts/personal-tokens.service.js';
 import { ChatService } from '../chat/chat.service.js';
 import { NotesService } from '../chat/notes.service.js';
 import { ReadMarksService } from '../chat/read-marks.service.js';
@@ -36,6 +37,7 @@ export class DataExportService {
   constructor(
     private readonly accounts: AccountsService,
     private readonly vacations: VacationsService,
+    private readonly tokens: PersonalTokensService,
     private readonly blocks: BlocksService,
     private readonly chat: ChatService,
     private readonly notes: NotesService,
@@ -70,6 +72,7 @@ export class DataExportService {
       account: { id: me.id, name: me.name, createdAt: createdAt.toISOString() },
       vacation: await this.vacations.read(me),
       notifications: await this.notificationData.export(me.id),
+      tokens: everyItem((query) => this.tokens.list(me, query)),
       blocks: everyItem((query) => this.blocks.list(me, query)),
       // Not those that I sent: what became of them would tell me who has blocked me.
       invitations: everyItem((query) =>

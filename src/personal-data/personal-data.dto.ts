@@ -1,5 +1,6 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { UserDto } from '../accounts/accounts.dto.js';
+import { TokenDto } from '../accounts/tokens.dto.js';
 import { GameNotes, GameReadMark, MessageDto } from '../chat/chat.dto.js';
 import { Vacation } from '../clocks/clocks.dto.js';
 import { type EventDto, GAME_EVENT, GameDto, RecordDto } from '../games/index.js';
@@ -72,6 +73,12 @@ export class PersonalData {
 
   @ApiProperty({ type: [GameReadMark], description: "How far I have read each table's chat." })
   readMarks!: GameReadMark[];
+
+  @ApiProperty({
+    type: [TokenDto],
+    description: 'My devices, apps and personal tokens, without their secrets.',
+  })
+  tokens!: TokenDto[];
 
   @ApiProperty({ type: [TournamentDto], description: 'Those that I organise, or have entered.' })
   tournaments!: TournamentDto[];

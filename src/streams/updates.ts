@@ -94,8 +94,9 @@ function atTable(
 }
 
 function ofTournaments(before: Snapshot, now: Snapshot): Update[] {
-  return Object.entries(now.tournaments)
-    .filter(([id, tournament]) => !isDeepStrictEqual(tournament, before.tournaments[id]))
+  // One that the user is no longer in is told of once more, as it last stood.
+  return Object.entries({ ...before.tournaments, ...now.tournaments })
+    .filter(([id]) => !isDeepStrictEqual(now.tournaments[id], before.tournaments[id]))
     .map(([tournamentId, { status, round }]) => ({
       type: 'tournament-changed',
       tournamentId,

@@ -32,7 +32,7 @@ export class TournamentChatController {
     @Me() me: Caller,
     @Query() query: ChatQuery,
   ): Promise<Page<MessageDto>> {
-    return this.chat.page(await this.roomOf(id, me), me.id, query);
+    return this.chat.page(await this.roomOf(id, me, 'read'), me.id, query);
   }
 
   @Post()
@@ -50,11 +50,15 @@ export class TournamentChatController {
     @Body() { text }: NewMessage,
     @ThisAttempt() attempt: Attempt,
   ): Promise<MessageDto> {
-    return this.chat.say(await this.roomOf(id, me), me, text, attempt);
+    return this.chat.say(await this.roomOf(id, me, 'write'), me, text, attempt);
   }
 
-  private async roomOf(id: string, me: Caller): Promise<Room> {
-    if ((await this.tournaments.loadFor(id, me)).isMine) return { tournamentId: id };
+  private async roomOf(id: string, me: Caller, use: 'read' | 'write'): Promise<Room> {
+    const { isMine, visibility, invite } = await this.tournaments.loadFor(id, me);
+    // Only a host's removal leaves a private tournament without a code.
+    if (use === 'write' && visibility === 'private' && invite === null)
+      throw new Problem('not-found', 'A host has removed this tournament, and its chat with it.');
+    if (isMine) return { tournamentId: id };
     throw new Problem(
       'not-an-entrant',
       "A tournament's chat is for its organiser and its entrants.",

@@ -33,11 +33,12 @@ export class TournamentDataService {
     }
   }
 
-  /** Nobody could start them, and their links must admit nobody. */
-  async cancelOpenOf(transaction: EntityManager, organiserId: string): Promise<void> {
+  /** For an organiser who is suspended: nothing may wait for them, and their links admit nobody. */
+  async goOnWithout(transaction: EntityManager, organiserId: string): Promise<void> {
     for (const tournament of await this.tournaments.lockAllOf(transaction, organiserId)) {
-      if (tournament.status === 'open')
-        await this.rounds.store(transaction, tournament, this.rounds.ending('cancelled'));
+      if (tournament.endedAt) continue;
+      const fields = this.withoutOrganiser(tournament);
+      await this.rounds.store(transaction, tournament, { fields });
     }
   }
 

@@ -107,7 +107,7 @@ export class TournamentNoticesService {
     );
     const winners = ranked
       .filter((each) => each.rank === 1)
-      .map(({ entrant }) => entrant.name ?? 'a deleted user');
+      .map(({ entrant }) => entrant.name ?? 'A former player');
     const mine = ranked.find(({ entrant }) => entrant.userId === userId);
     const won =
       winners.length === 1 ? `${winners.join()} wins.` : `${winners.length} players share the win.`;

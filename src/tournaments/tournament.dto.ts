@@ -1,7 +1,15 @@
 import { ApiProperty, ApiSchema } from '@nestjs/swagger';
 import { showUserOrFormer, UserOrFormer } from '../accounts/accounts.dto.js';
 import { rulesFrom } from '../engine/index.js';
-import { type Heartbeat, RulesDto, VISIBILITY, type Visibility, wallTime } from '../games/index.js';
+import {
+  type Asker,
+  type Heartbeat,
+  mayInvite,
+  RulesDto,
+  VISIBILITY,
+  type Visibility,
+  wallTime,
+} from '../games/index.js';
 import { choices } from '../platform/http/fields.js';
 import { ENTRY_STATUSES, type EntryStatus } from './entrants/entrant.entity.js';
 import { longestSeconds, mostRounds } from './plan.js';
@@ -125,6 +133,7 @@ export class TournamentDto {
 
 export function showTournament(
   tournament: SeenTournament,
+  asker: Asker,
   heartbeat: Heartbeat,
   now: Date,
 ): TournamentDto {
@@ -159,7 +168,7 @@ export function showTournament(
     final,
     allAtOnce,
     visibility,
-    invite: tournament.isMine ? tournament.invite : null,
+    invite: tournament.isMine && mayInvite(asker) ? tournament.invite : null,
     rules: rulesFrom(tournament.rules),
     turnSeconds,
     rated,

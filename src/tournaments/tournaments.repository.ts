@@ -25,7 +25,8 @@ const SEEN = `
     all_at_once AS "allAtOnce", visibility, invite, rules, turn_seconds AS "turnSeconds", rated, seed, status, round,
     revision, t.created_at AS "createdAt", starts_at AS "startsAt", ended_at AS "endedAt",
     (SELECT ${publicName('users')} FROM users WHERE id = organiser_id) AS "organiserName",
-    (SELECT count(*)::integer FROM entrants WHERE tournament_id = t.id AND status = 'entered') AS entrants,
+    (SELECT count(*)::integer FROM entrants JOIN users u ON u.id = user_id
+      WHERE tournament_id = t.id AND status = 'entered' AND NOT suspended) AS entrants,
     (SELECT status FROM entrants WHERE tournament_id = t.id AND user_id = $1) AS entry,
     ${MINE} AS "isMine",
     (SELECT coalesce(json_agg(closing ORDER BY round), '[]') FROM (
@@ -36,7 +37,9 @@ const SEEN = `
 
 const LIST = `${SEEN}
   WHERE t.id < $2 AND ($3::text IS NULL OR status = $3)
-    AND (${MINE} OR visibility = 'public' AND status <> 'cancelled') AND ($4::boolean IS NULL OR $4 = (${MINE}))
+    AND (${MINE} OR visibility = 'public' AND status <> 'cancelled'
+      AND NOT (SELECT suspended FROM users WHERE id = organiser_id))
+    AND ($4::boolean IS NULL OR $4 = (${MINE}))
   ORDER BY t.id DESC LIMIT $5`;
 
 const UNFINISHED: TournamentStatus[] = ['open', 'playing'];

@@ -7,6 +7,7 @@ import { holdAccount } from '../accounts/users.repository.js';
 import { rulesFrom } from '../engine/index.js';
 import { type Asker, DAY, gameTimeAt, HeartbeatRepository } from '../games/index.js';
 import { DEFAULT_TURN_SECONDS } from '../lobby/lobby.dto.js';
+import { Hints, topic } from '../platform/database/hints.js';
 import { idIn, type Page, PAGE_SIZE, pageOf } from '../platform/http/pages.js';
 import type { Attempt } from '../platform/idempotency/attempt.js';
 import { IdempotencyService } from '../platform/idempotency/idempotency.service.js';
@@ -35,6 +36,7 @@ export class TournamentsService {
     private readonly heartbeat: HeartbeatRepository,
     private readonly idempotency: IdempotencyService,
     private readonly throttle: Throttle,
+    private readonly hints: Hints,
     private readonly time: Time,
   ) {}
 
@@ -90,6 +92,7 @@ export class TournamentsService {
         within.transaction(async (transaction) => {
           await holdAccount(transaction, me);
           await this.tournaments.insert(tournament, transaction);
+          this.hints.send([topic.user(me.id)], transaction);
           return tournament;
         }),
       find: (id) => Promise.resolve({ id }),
@@ -137,6 +140,7 @@ export class TournamentsService {
   async read(id: string, asker: Asker, invite?: string | null): Promise<TournamentDto> {
     return showTournament(
       await this.loadFor(id, asker, invite),
+      asker,
       await this.heartbeat.read(),
       this.time.now(),
     );
@@ -147,7 +151,7 @@ export class TournamentsService {
     const rows = await this.tournaments.list(asker?.id, query, idIn(query) ?? LAST_ID, limit + 1);
     const heartbeat = await this.heartbeat.read();
     return pageOf(
-      rows.map((row) => showTournament(row, heartbeat, this.time.now())),
+      rows.map((row) => showTournament(row, asker, heartbeat, this.time.now())),
       limit,
       ({ id }) => id,
     );

@@ -132,6 +132,7 @@ test.each([
   [{ code_challenge_method: 'plain' }, 'invalid_request'],
   [{ code_challenge_method: undefined }, 'invalid_request'],
   [{ code_challenge: undefined }, 'invalid_request'],
+  [{ code_challenge: 'x' }, 'invalid_request'],
   [{ scope: 'play account' }, 'invalid_scope'],
   [{ scope: 'host' }, 'invalid_scope'],
   [{ response_type: 'token' }, 'unsupported_response_type'],
@@ -178,3 +179,37 @@ test.each([
     );
   },
 );
+
+test('a second use revokes the token after the player has signed out, and any wrong use spends a code', async () => {
+  const ada = await signUp(site);
+  const flow = flowOf(ada);
+  const [code, tried] = [(await flow.answer()).get('code'), (await flow.answer()).get('code')];
+  await flow.exchange(tried, { client_id: 'Another app' });
+  expect((await flow.exchange(tried)).error).toBe('invalid_grant');
+  expect((await flow.exchange(code, { grant_type: 'refresh_token' })).error).toBe(
+    'unsupported_grant_type',
+  );
+
+  const token = (await flow.exchange(code)).access_token;
+  expect((await ok(ada.get('/v1/me/export'))).tokens[0].name).toBe(APP.client_id);
+  await ok(ada.delete('/v1/tokens/current'));
+  expect(await works(token)).toBe(true);
+  expect([(await flow.exchange(code)).error, await works(token)]).toEqual(['invalid_grant', false]);
+});
+
+test('an app that only reads is shown no invite code', async () => {
+  const ada = await signUp(site);
+  const app = site.api.as(await flowOf(ada, { scope: '' }).token());
+  const table = await ok(ada.post('/v1/games', { players: 2 }));
+  const cup = await ok(
+    ada.post('/v1/tournaments', { name: 'Cup', format: 'swiss', tableSize: 2, rounds: 1 }),
+  );
+  for (const path of [`games/${table.id}`, `tournaments/${cup.id}`, 'games', 'tournaments']) {
+    const text = JSON.stringify(await ok(app.get(`/v1/${path}`)));
+    expect([path, text.includes(table.invite), text.includes(cup.invite)]).toEqual([
+      path,
+      false,
+      false,
+    ]);
+  }
+});

@@ -105,3 +105,15 @@ test("a password link takes the host's password, works once, signs the player ou
   await elapse(site, DAY);
   expect(await use(old)).toBe('410 dead-link');
 });
+
+test("a host's invitation ends when they stop being a host", async () => {
+  const deputy = await member('Deputy');
+  await site.app().get(PeopleService).setHost(null, deputy.id, true);
+  const { code } = await ok(deputy.post('/v1/admin/invitations', { uses: 5 }));
+  await ok(join('Early', code));
+  await site.app().get(PeopleService).setHost(null, deputy.id, false);
+  expect(await outcome(site.api.post('/v1/site/invitation/check', { invite: code }))).toBe(
+    '410 dead-link',
+  );
+  expect((await join('Tardy', code)).status).toBe(403);
+});

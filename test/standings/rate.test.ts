@@ -51,3 +51,8 @@ test('a late resignation is a win for the other, and costs even against a far be
     false,
   ]);
 });
+
+test('leaving costs even if someone else left first', () => {
+  const { ratings } = after([[seat('stayed', 1), seat('second', 2, 9), seat('first', 3, 9)]]);
+  expect(displayOf(ratings.get('second')).displayRating).toBeLessThan(1450);
+});

@@ -341,3 +341,24 @@ test('people who have blocked each other are kept apart', async () => {
     ),
   ).toEqual([]);
 });
+
+test('a tournament that is paired by hand does not wait for people who have gone', async () => {
+  const [host, organiser, ...people] = await signUpMany(site, 4);
+  await site.sql('UPDATE users SET is_host = true WHERE id = $1', [host.id]);
+  const settings = { format: 'manual', rounds: 2, visibility: 'public' };
+  const [deserted, orphaned] = [
+    await organise(host, people, settings),
+    await organise(organiser, people, settings),
+  ];
+  for (const each of [deserted, orphaned]) await each.start();
+  await finishJobs(site, 'tournament');
+  for (const person of people) await ok(person.post(`${deserted.path}/withdraw`));
+  await ok(host.post(`/v1/admin/users/${organiser.id}/suspend`, {}));
+  for (const { path } of [deserted, orphaned])
+    await until(async () => (await ok(host.get(path))).status !== 'playing');
+
+  await ok(host.delete(orphaned.path.replace('/v1', '/v1/admin')));
+  expect(await outcome(people[0].post(`${orphaned.path}/chat`, { text: 'Baa.' }))).toBe(
+    '404 not-found',
+  );
+});

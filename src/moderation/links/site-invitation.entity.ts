@@ -1,4 +1,5 @@
-import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
+import { User } from '../../accounts/user.entity.js';
 
 /** A link by which a host lets people sign up. */
 @Entity('site_invitations')
@@ -9,6 +10,10 @@ export class SiteInvitation {
   /** As it is, so that a host can show it again. */
   @Column('text', { unique: true })
   code!: string;
+
+  @Column('uuid')
+  @ForeignKey(() => User)
+  hostId!: string;
 
   @Column('integer')
   uses!: number;

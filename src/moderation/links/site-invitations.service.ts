@@ -39,7 +39,7 @@ export class SiteInvitationsService {
     attempt: Attempt,
   ): Promise<SiteInvitationDto> {
     const expiresAt = new Date(this.time.now().getTime() + days * DAY * 1000);
-    const invitation = { id: uuid(), code: newCode(), uses, used: 0, expiresAt };
+    const invitation = { id: uuid(), code: newCode(), hostId: me.id, uses, used: 0, expiresAt };
     const made = await this.idempotency.once<SiteInvitation>(me.id, attempt, {
       create: (within = this.database.manager) =>
         within.transaction(async (transaction) => {

@@ -73,7 +73,7 @@ export class PeopleService {
     return this.act(host, nameOrId, 'suspend', async (transaction, { id }) => {
       await this.requireAnotherHost(transaction, host, id);
       await this.users.update(id, { suspended: true, suspensionReason: reason }, transaction);
-      await this.tournaments.cancelOpenOf(transaction, id);
+      await this.tournaments.goOnWithout(transaction, id);
       await this.parting.unseatEverywhere(transaction, id);
       this.hints.send([topic.tokensOf(id)], transaction);
       return reason;

@@ -123,6 +123,7 @@ export function ofGames(): object {
       tournaments: [],
       reports: [],
       hostActions: [],
+      tokens: [],
       games: [{ id: GAME_ID, game: gameAfter([]), events: [], record: null }],
     },
   };

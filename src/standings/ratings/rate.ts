@@ -52,9 +52,11 @@ export function rateAll(
       ({ leftAfter }) => leftAfter === null || leftAfter * seats.length >= EARLY_TURNS,
     );
     const amongPlayed = skillsAfter(played);
-    const amongAll = played.length < before.length ? skillsAfter(before) : amongPlayed;
+    const stayed = before.filter(({ leftAfter }) => leftAfter === null);
     return before.map((old) => {
-      const { mu, sigma } = amongPlayed.get(old.userId) ?? amongAll.get(old.userId) ?? old;
+      // Placing above another leaver would make up for leaving.
+      const skills = old.leftAfter === null ? amongPlayed : skillsAfter([...stayed, old]);
+      const { mu, sigma } = skills.get(old.userId) ?? old;
       // Leaving never pays: it raises no estimate, and makes none surer, which would raise `rating`.
       const skill =
         old.leftAfter === null ? { mu, sigma } : { mu: Math.min(mu, old.mu), sigma: old.sigma };

@@ -7,12 +7,15 @@ import { holdAccount } from '../../accounts/users.repository.js';
 import { LeavingService, ListingsRepository } from '../../games/index.js';
 import { Joining } from '../../lobby/lobby.dto.js';
 import { NEW_TABLES, RUNNING_GAMES } from '../../lobby/lobby.service.js';
+import { Hints, topic } from '../../platform/database/hints.js';
 import { Problem } from '../../platform/problems/problem.js';
 import { Throttle } from '../../platform/throttle/throttle.js';
 import { requireNotStarted, requireUnfinished } from '../access.js';
 import { MOST_ENTRANTS } from '../plan.js';
 import { PairingsRepository } from '../rounds/pairings.repository.js';
+import { RoundsService } from '../rounds/rounds.service.js';
 import { TournamentDto } from '../tournament.dto.js';
+import { Tournament } from '../tournament.entity.js';
 import { Withdrawal } from '../tournaments.dto.js';
 import { TournamentsRepository } from '../tournaments.repository.js';
 import { TournamentsService } from '../tournaments.service.js';
@@ -32,6 +35,8 @@ export class EntriesService {
     private readonly listings: ListingsRepository,
     private readonly leaving: LeavingService,
     private readonly throttle: Throttle,
+    private readonly rounds: RoundsService,
+    private readonly hints: Hints,
   ) {}
 
   /** Entering twice is entering once, so a retry is safe. */
@@ -62,7 +67,7 @@ export class EntriesService {
         number: tournament.revision + 1,
         status: 'entered',
       });
-      await this.repository.update(transaction, tournament);
+      await this.noteChange(transaction, tournament, me.id);
     });
     return this.tournaments.read(id, me);
   }
@@ -112,8 +117,20 @@ export class EntriesService {
         status,
         number: isOpen ? 0 : entrant.number,
       });
-    await this.repository.update(transaction, tournament);
+    await this.noteChange(transaction, tournament, userId);
+    // Too few may be left for another round.
+    if (!isOpen) await this.rounds.lookAgain(transaction, tournament);
     return true;
+  }
+
+  /** The other entrants see it at their stream's next heartbeat, so that an entry wakes no crowd. */
+  private async noteChange(
+    transaction: EntityManager,
+    tournament: Tournament,
+    userId: string,
+  ): Promise<void> {
+    await this.repository.update(transaction, tournament);
+    this.hints.send([userId, tournament.organiserId].map(topic.user), transaction);
   }
 
   /** As if the user opened these games themselves, so that a tournament is no way round a limit. */

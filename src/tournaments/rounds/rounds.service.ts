@@ -153,6 +153,10 @@ export class RoundsService {
     ]);
   }
 
+  lookAgain(transaction: EntityManager, { id, organiserId }: Tournament): Promise<void> {
+    return this.queue.add(transaction, [newJob(JOB, organiserId, { id })]);
+  }
+
   /** Answers whether there was a step to take. `decide` may be asked again. */
   private async take(
     id: string,
