@@ -6,8 +6,6 @@ import { ByUser, UserDto } from './accounts.dto.js';
 import { BlocksService } from './blocks.service.js';
 import { type Caller, Me } from './caller.js';
 
-
-
 @ApiTags('Invitations')
 @Controller('v1/me/blocks')
 export class BlocksController {
@@ -20,14 +18,15 @@ export class BlocksController {
   }
 
   @Get(':user')
-@Route('Check whether I have blocked a user', { answer: UserDto, problems: ['not-found'] })
-getBlock(@Param() { user }: ByUser, @Me() me: Caller): Promise<UserDto> {
-  return this.blocks.read(me, user);
-}
+  @Route('Check whether I have blocked a user', { answer: UserDto, problems: ['not-found'] })
+  getBlock(@Param() { user }: ByUser, @Me() me: Caller): Promise<UserDto> {
+    return this.blocks.read(me, user);
+  }
 
-@Put(':user')
+  @Put(':user')
   @Route('Block a user', {
-    description: "Their invitations and chat no longer reach me, and we do not sit down at one table. They lose their seat at my open tables, and I leave anyone else's where we both sit.",
+    description:
+      "Their invitations and chat no longer reach me, and we do not sit down at one table. They lose their seat at my open tables, and I leave anyone else's where we both sit.",
     problems: ['not-found'],
   })
   blockUser(@Param() { user }: ByUser, @Me() me: Caller): Promise<void> {

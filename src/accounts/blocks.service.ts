@@ -39,15 +39,15 @@ export class BlocksService {
   }
 
   async read(me: Caller, user: string): Promise<UserDto> {
-  const { id, name } = await this.accounts.require(user);
-  if (await this.blocks.exists({ userId: me.id, blockedId: id })) return { id, name };
-  throw new Problem('not-found', `You have not blocked ${name}.`);
-}
+    const { id, name } = await this.accounts.require(user);
+    if (await this.blocks.exists({ userId: me.id, blockedId: id })) return { id, name };
+    throw new Problem('not-found', `You have not blocked ${name}.`);
+  }
 
-async unblock(me: Caller, user: string): Promise<void> {
-  const { id } = await this.accounts.require(user, { evenSuspended: true });
-  await this.blocks.remove({ userId: me.id, blockedId: id });
-}
+  async unblock(me: Caller, user: string): Promise<void> {
+    const { id } = await this.accounts.require(user, { evenSuspended: true });
+    await this.blocks.remove({ userId: me.id, blockedId: id });
+  }
 
   async list(me: Pick<Caller, 'id'>, query: PageQuery): Promise<Page<UserDto>> {
     const limit = query.limit ?? PAGE_SIZE;

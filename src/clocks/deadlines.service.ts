@@ -1,11 +1,20 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../accounts/caller.js';
-import { FURTHEST_DAYS, type Game, type GameDto, GameStore, MINUTE, requireContender, showGame, timeToGive, withMoreTime } from '../games/index.js';
+import {
+  FURTHEST_DAYS,
+  type Game,
+  type GameDto,
+  GameStore,
+  MINUTE,
+  requireContender,
+  showGame,
+  timeToGive,
+  withMoreTime,
+} from '../games/index.js';
 import type { Attempt } from '../platform/idempotency/attempt.js';
 import { IdempotencyService } from '../platform/idempotency/idempotency.service.js';
 import { Problem } from '../platform/problems/problem.js';
 import { type Limit, Throttle } from '../platform/throttle/throttle.js';
-
 
 /** Each one makes a move that is under way start again. */
 const GIFTS: Limit = { of: 'gifts of time', most: 100, seconds: 60 * MINUTE };

@@ -1,6 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import type { Command } from '../engine/index.js';
-import { ClocksRepository, easyTurn, type Game, GameStore, isOverdue, leave, missForfeits, MovesService } from '../games/index.js';
+import {
+  ClocksRepository,
+  easyTurn,
+  type Game,
+  GameStore,
+  isOverdue,
+  leave,
+  missForfeits,
+  MovesService,
+} from '../games/index.js';
 import { noticeJob } from '../notifications/notices/owed-notices.js';
 import { Log } from '../platform/log.js';
 import { Metrics } from '../platform/metrics.js';

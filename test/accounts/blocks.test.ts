@@ -24,19 +24,33 @@ test("a blocked user's chat does not reach me by the list, the stream or the unr
   const kind = await ok(friend.post(`${path}/chat`, { text: 'hello' }));
   expect((await stream.take(2))[1].message).toEqual(kind);
   stream.close();
-  expect([(await ok(me.get(`${path}/chat`))).items, (await ok(me.get('/v1/me/unread'))).items[0].count]).toEqual([[kind], 1]);
+  expect([
+    (await ok(me.get(`${path}/chat`))).items,
+    (await ok(me.get('/v1/me/unread'))).items[0].count,
+  ]).toEqual([[kind], 1]);
   expect((await ok(friend.get(`${path}/chat`))).items).toHaveLength(2);
 });
 
 test('a block parts two who sit at an open table, and keeps them from meeting at another', async () => {
   const [me, pest, friend] = await signUpMany(site, 3);
-  const [mine, shared, theirs, later] = [await open(me, pest), await open(friend, me, pest), await open(pest), await open(friend, me)];
+  const [mine, shared, theirs, later] = [
+    await open(me, pest),
+    await open(friend, me, pest),
+    await open(pest),
+    await open(friend, me),
+  ];
   await ok(friend.post(`${later}/invitations`, { name: pest.name }));
   await block(me, pest);
   expect([await seatedAt(mine), await seatedAt(shared)]).toEqual([[me.id], [friend.id, pest.id]]);
-  for (const attempt of [pest.post(`${later}/join`), pest.post(`${mine}/join`), me.post(`${theirs}/join`), me.post(`${mine}/invitations`, { name: pest.name })])
+  for (const attempt of [
+    pest.post(`${later}/join`),
+    pest.post(`${mine}/join`),
+    me.post(`${theirs}/join`),
+    me.post(`${mine}/invitations`, { name: pest.name }),
+  ])
     expect(await outcome(attempt)).toBe('403 not-admitted');
-  for (const list of ['games?joinable=true', 'me/invitations']) expect((await pest.get(`/v1/${list}`)).text).not.toContain(later.slice(-36));
+  for (const list of ['games?joinable=true', 'me/invitations'])
+    expect((await pest.get(`/v1/${list}`)).text).not.toContain(later.slice(-36));
 });
 
 test('a rematch leaves out whoever I have blocked', async () => {

@@ -133,7 +133,10 @@ describe('a vacation', () => {
     const start = site.time.at;
     expect(await ok(ada.put('/v1/me/vacation', { days: 10 }))).toEqual({
       awayUntil: later(start, 10 * DAY),
-      secondsLeft: 20 * DAY, daysLeft: 30, }); expect((await slow.read()).deadline).toBe(later(start, 11 * DAY));
+      secondsLeft: 20 * DAY,
+      daysLeft: 30,
+    });
+    expect((await slow.read()).deadline).toBe(later(start, 11 * DAY));
     expect((await quick.read()).deadline).toBe(later(start, DAY - 1));
     const { game } = await playTurn(next);
     expect(game.deadline).toBe(later(start, 11 * DAY));
@@ -142,7 +145,8 @@ describe('a vacation', () => {
     await pass(site, 4 * DAY);
     expect(await ok(ada.delete('/v1/me/vacation'))).toEqual({
       awayUntil: null,
-      secondsLeft: 26 * DAY, daysLeft: 26,
+      secondsLeft: 26 * DAY,
+      daysLeft: 26,
     });
     for (const table of [slow, next])
       expect((await table.read()).deadline).toBe(later(start, 5 * DAY));

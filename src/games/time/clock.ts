@@ -29,7 +29,10 @@ export const FURTHEST_DAYS = 120;
 
 /** How much later the deadline may still be put, in milliseconds. */
 export function timeToGive({ clock, heartbeat, now }: Game): number {
-  return Math.max(0, gameTime(heartbeat, now) + FURTHEST_DAYS * DAY * 1000 - (clock?.deadline ?? Infinity));
+  return Math.max(
+    0,
+    gameTime(heartbeat, now) + FURTHEST_DAYS * DAY * 1000 - (clock?.deadline ?? Infinity),
+  );
 }
 
 /** A reminder comes with a quarter of a turn's time left, where a turn is long enough for one. */

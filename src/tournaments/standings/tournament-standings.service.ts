@@ -43,10 +43,7 @@ export class TournamentStandingsService {
     return { items: games.flatMap((game) => (game ? showGame(game, asker) : [])), nextCursor };
   }
 
-  private async read({
-    id,
-    rounds,
-  }: Tournament): Promise<{
+  private async read({ id, rounds }: Tournament): Promise<{
     ranked: Ranked<EntrantRow>[];
     show: (ranked: Ranked<EntrantRow>) => Standing;
   }> {

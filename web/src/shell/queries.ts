@@ -22,13 +22,11 @@ export const queries: QueryClient = new QueryClient({
 
 export async function refresh(...queryKey: string[]): Promise<void> {
   // The library does not restart a first read that is under way, though its answer may be older than the news.
-  const firstReads = queries
-    .getQueryCache()
-    .findAll({
-      queryKey,
-      fetchStatus: 'fetching',
-      predicate: ({ state }) => state.data === undefined,
-    });
+  const firstReads = queries.getQueryCache().findAll({
+    queryKey,
+    fetchStatus: 'fetching',
+    predicate: ({ state }) => state.data === undefined,
+  });
   for (const read of firstReads) {
     read.promise?.then(
       () => queries.invalidateQueries({ queryKey: read.queryKey }),
