@@ -11,6 +11,7 @@ import {
   sorted,
   type State,
 } from '../engine/index.js';
+import { choices } from './choices.js';
 import { denialFor } from './denial.js';
 import { evaluate } from './evaluation.js';
 import { afterMove } from './playout.js';
@@ -71,14 +72,4 @@ function movesWith(
 
 function best(moves: readonly Rated[], count: number): Rated[] {
   return moves.toSorted((a, b) => b.value - a.value).slice(0, count);
-}
-
-/** Each distinct way to choose `count` of these sorted cards. */
-function choices(cards: Pile, count: number): Pile[] {
-  if (count === 0) return [[]];
-  return cards.flatMap((card, at) =>
-    card === cards[at - 1]
-      ? []
-      : choices(cards.slice(at + 1), count - 1).map((others) => [card, ...others]),
-  );
 }

@@ -1,40 +1,47 @@
-import { deckOf, type Random, scoreOf, shuffled, type State } from '../engine/index.js';
-import { playOut } from './playout.js';
+import { deckOf, type Random, shuffled, type State } from '../engine/index.js';
+import { isEndgame, sharesByForce } from './endgame.js';
+import { afterMove } from './playout.js';
+import { policyMove } from './policy.js';
+import type { Sight } from './sight.js';
 import { sum } from './sum.js';
+import { worldsOf } from './world.js';
 
 const PLAYOUTS = 200;
 /**
  * Playouts are too sure of the leader, since one policy plays them all in one way. Raising each
  * seat's wins to this power evens them out by as much as games between hard bots bear out.
  */
-const TRUST = 0.85;
-/** In points. The policy's endgame is rough, so a playout lost by a hair is partly won. */
-const SLACK = 0.5;
+const TRUST = 0.75;
 const THOUSANDTHS = 1000;
 
 /** Each seat's chance of winning, for an onlooker who sees every hand but not the deck's order. */
 export function chancesIn(state: State, random: Random, effort: number): number[] {
-  if (state.ending) return asChances(sharesOfTheWin(state));
+  if (isEndgame(state)) return asChances(sharesByForce(state));
   // Sorted first, so that not even the shuffles depend on the real order.
   const deck = deckOf(state).toSorted();
-  const ends = Array.from({ length: Math.ceil(effort * PLAYOUTS) }, () =>
-    softShares(playOut({ ...state, decks: shuffled(deck, random), drawn: 0 }, random)),
-  );
-  const wins = state.seats.map((_, seat) => sum(ends.map((shares) => shares[seat] ?? 0)));
-  return asChances(wins.map((count) => count ** TRUST));
+  const world = (): State => ({ ...state, decks: shuffled(deck, random), drawn: 0 });
+  return chancesOver(world, effort * PLAYOUTS, random);
 }
 
-function softShares({ seats }: State): number[] {
-  const weights = seats.map((seat) => (seat.left ? 0 : Math.exp(scoreOf(seat) / SLACK)));
-  const total = sum(weights);
-  return weights.map((weight) => weight / total);
+/** The same, as one seat could reckon them while the game ran. The seats share one lot of playouts. */
+export function chancesSeenIn(sight: Sight, random: Random, effort: number): number[] {
+  const nextWorld = worldsOf(sight);
+  const playouts = (effort * PLAYOUTS) / sight.position.seats.length;
+  return chancesOver(() => nextWorld(random), playouts, random);
 }
 
-/** An aborted game has no result, so all who stayed share it. */
-function sharesOfTheWin({ seats, ending }: State): number[] {
-  const won = seats.map(({ left }, seat) => !left && (ending?.result?.[seat]?.place ?? 1) === 1);
-  const winners = won.filter(Boolean).length;
-  return won.map((isWinner) => Number(isWinner) / winners);
+function chancesOver(nextWorld: () => State, playouts: number, random: Random): number[] {
+  const worlds = Array.from({ length: Math.ceil(playouts) }, nextWorld);
+  const ends = worlds.map((world) => sharesAfterPlayout(world, random));
+  const trust = worlds.every(isEndgame) ? 1 : TRUST;
+  const winsOf = (seat: number): number => sum(ends.map((shares) => shares[seat] ?? 0));
+  return asChances((ends[0] ?? []).map((_, seat) => winsOf(seat) ** trust));
+}
+
+function sharesAfterPlayout(from: State, random: Random): number[] {
+  let state = from;
+  while (!isEndgame(state)) state = afterMove(state, policyMove(state), random);
+  return sharesByForce(state);
 }
 
 /** Rounds the running total and not each part, so that the parts still sum to 1. */

@@ -1,5 +1,6 @@
 import { type Move, type Random, seatAt, seededRandom, type State } from '../engine/index.js';
 import { bestRival, cardsLeft, evaluate, projected } from './evaluation.js';
+import { isEndgame, sharesByForce } from './endgame.js';
 import { afterMove } from './playout.js';
 import { policyMove } from './policy.js';
 import { tunedWeights } from './weights.js';
@@ -19,6 +20,8 @@ export interface Outlook {
   readonly lead: number;
   /** From 0 to 1, roughly its chance of winning. */
   readonly hope: number;
+  /** The table before the move, and after each turn from then on. */
+  readonly states: readonly State[];
 }
 
 export function trialIn(world: State, random: Random): Trial {
@@ -32,10 +35,14 @@ export function outlookAfter({ world, luck }: Trial, move: Move): Outlook {
   // Whole rounds, because the evaluation speaks for the seat that has just moved.
   const lastTurn = world.turn + players * Math.round(TURNS_AHEAD / players);
   let state = afterMove(world, move, random);
+  const states = [world, state];
   while (state.toMove !== null && state.turn <= lastTurn) {
     state = afterMove(state, policyMove(state), random);
+    states.push(state);
   }
-  return { lead: leadOf(state, seat), hope: evaluate(state, seat) };
+  const endgame = states.slice(1).find(isEndgame);
+  const hope = endgame ? (sharesByForce(endgame)[seat] ?? 0) : evaluate(state, seat);
+  return { lead: leadOf(state, seat), hope, states };
 }
 
 function leadOf(state: State, seat: number): number {

@@ -1,5 +1,6 @@
 import {
   type GameEvent,
+  type Move,
   moveOf,
   type PositionView,
   type Random,
@@ -7,9 +8,9 @@ import {
   seededRandom,
   viewPosition,
 } from '../engine/index.js';
-import { chancesIn } from './review-chances.js';
-import { type Judgment, judgeMove } from './review-judgment.js';
-import { sightOf } from './sight.js';
+import { chancesIn, chancesSeenIn } from './review-chances.js';
+import { type Hint, hintFor, judgeMove, type Judgment } from './review-judgment.js';
+import { type Sight, sightOf } from './sight.js';
 
 export interface Verdict extends Judgment {
   readonly seat: number;
@@ -19,6 +20,8 @@ export interface Verdict extends Judgment {
 export interface ReviewStep {
   /** By seat, the chance of winning after the turn. They sum to 1. */
   readonly chances: readonly number[];
+  /** By seat, the chances by what that seat could see. An earlier release stored none. */
+  readonly chancesSeen?: readonly (readonly number[])[];
   /** `null` where there is no choice to judge. */
   readonly verdict: Verdict | null;
 }
@@ -28,13 +31,14 @@ export interface ReviewStep {
  * `effort` scales the sampling: below 1, the step is quicker and rougher.
  */
 export function reviewStep(events: readonly GameEvent[], turns: number, effort = 1): ReviewStep {
-  const { turn, ending } = replay(events);
+  const { turn, ending, seats } = replay(events);
   if (!ending) throw new Error('Only a finished game can be reviewed.');
   if (!Number.isInteger(turns) || turns < 0 || turns >= turn) {
     throw new RangeError(`This game has turns 0 to ${turn - 1}, not ${turns}.`);
   }
   return {
     chances: chancesAfter(events, turns, effort),
+    chancesSeen: seats.map((_, seat) => chancesSeenAfter(events, turns, seat, effort)),
     verdict: verdictOn(events, turns, effort),
   };
 }
@@ -45,14 +49,33 @@ export function chancesAfter(events: readonly GameEvent[], turns: number, effort
   return chancesIn(state, randomFor(viewPosition(state, 'spectator')), effort);
 }
 
+export function chancesSeenAfter(
+  events: readonly GameEvent[],
+  turns: number,
+  seat: number,
+  effort = 1,
+): number[] {
+  const sight = sightOf(eventsBefore(events, turns + 1), seat);
+  if (sight.position.toMove === null) return chancesAfter(events, turns);
+  return chancesSeenIn(sight, randomFor(sight.position), effort);
+}
+
 export function verdictOn(events: readonly GameEvent[], turn: number, effort = 1): Verdict | null {
   const before = eventsBefore(events, turn);
   const played = events[before.length];
   if (played?.type !== 'turn-played') return null;
   const { seat, by } = played;
   if (by === 'stand-in' || replay(before).seats[seat]?.left) return null;
-  const sight = sightOf(before, seat);
-  return { seat, ...judgeMove(sight, moveOf(played), randomFor(sight.position), effort) };
+  return { seat, ...judge(sightOf(before, seat), moveOf(played), effort) };
+}
+
+/** A move that is tried again gets the judgment that it would have had in the game's review. */
+export function judge(sight: Sight, move: Move, effort = 1): Judgment {
+  return judgeMove(sight, move, randomFor(sight.position), effort);
+}
+
+export function hint(sight: Sight, effort = 1): Hint {
+  return hintFor(sight, randomFor(sight.position), effort);
 }
 
 /** All the events, if that turn was never played. */

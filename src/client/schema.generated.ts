@@ -1155,7 +1155,9 @@ export interface paths {
         };
         /**
          * Read a game's review, as far as it has got
-         * @description Takes a token with the `read` scope, or none.
+         * @description With `seat`, it has only that seat's moves, and the chances by what that seat could see.
+         *
+         *     Takes a token with the `read` scope, or none.
          */
         get: operations["getReview"];
         put?: never;
@@ -2530,6 +2532,28 @@ export interface paths {
          *     Takes a token with the `read` scope, or none.
          */
         get: operations["listRatingChanges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/users/{player}/reviews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List what mistakes cost a player in each reviewed game, the latest first
+         * @description A private game is listed only for those who sat in it.
+         *
+         *     Takes a token with the `read` scope, or none.
+         */
+        get: operations["listReviewedGames"];
         put?: never;
         post?: never;
         delete?: never;
@@ -3975,6 +3999,22 @@ export interface components {
             moves: components["schemas"]["ReviewedMove"][];
             /** @description By seat: the turns of up to three mistakes, costliest first. */
             costliestTurns: number[][];
+            /** @description By seat: the turns of up to three mistakes, by the chance of winning that they lost. */
+            decisiveTurns: number[][];
+        };
+        ReviewedGame: {
+            /** Format: uuid */
+            gameId: string;
+            /** Format: date-time */
+            endedAt: string;
+            /** @description The sum of the costs of the player's mistakes. */
+            pointsLost: number;
+            mistakes: number;
+        };
+        ReviewedGamePage: {
+            items: components["schemas"]["ReviewedGame"][];
+            /** @description `null` on the last page. */
+            nextCursor: string | null;
         };
         ReviewedMove: {
             turn: number;
@@ -3983,6 +4023,10 @@ export interface components {
             better: components["schemas"]["Move"] | null;
             /** @description The points that the move is expected to cost against `better`; else 0. */
             cost: number;
+            /** @description The chance of winning that it gave up against `better`. `null` in a review that is older than this field. */
+            chanceLost: number | null;
+            /** @description Why `better` is better, from what the search measured. */
+            reason: string | null;
         };
         /** @description One of an entrant's tables: a cell of the cross table. */
         RoundResult: {
@@ -7582,7 +7626,10 @@ export interface operations {
     };
     getReview: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Show what this seat saw then, and never more than I may see. */
+                seat?: number;
+            };
             header?: {
                 /** @description The `ETag` of each answer that you already have, or `*`. */
                 "If-None-Match"?: components["parameters"]["IfNoneMatch"];
@@ -10882,6 +10929,51 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RatingChangePage"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["MissingScope"];
+            404: components["responses"]["NotFound"];
+            408: components["responses"]["RequestTimeout"];
+            429: components["responses"]["TooManyRequests"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["NewerFormatOrUnavailable"];
+        };
+    };
+    listReviewedGames: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description Items a page. */
+                limit?: number;
+            };
+            header?: {
+                /** @description The `ETag` of each answer that you already have, or `*`. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path: {
+                /** @description A user's name or id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    "RateLimit-Limit": components["headers"]["RateLimit-Limit"];
+                    "RateLimit-Remaining": components["headers"]["RateLimit-Remaining"];
+                    "RateLimit-Reset": components["headers"]["RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewedGamePage"];
                 };
             };
             304: components["responses"]["NotModified"];

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { AccountsModule } from '../accounts/accounts.module.js';
 import { GamesModule } from '../games/index.js';
 import { Review } from './review.entity.js';
 import { ReviewsController } from './reviews.controller.js';
@@ -7,7 +8,7 @@ import { ReviewsRepository } from './reviews.repository.js';
 import { ReviewsService } from './reviews.service.js';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([Review]), GamesModule],
+  imports: [TypeOrmModule.forFeature([Review]), AccountsModule, GamesModule],
   controllers: [ReviewsController],
   providers: [ReviewsService, ReviewsRepository],
 })

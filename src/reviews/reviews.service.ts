@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { AccountsService } from '../accounts/accounts.service.js';
 import type { Caller } from '../accounts/caller.js';
 import {
   type Asker,
@@ -8,7 +9,9 @@ import {
   GameStore,
   requireDealt,
   requireFinished,
+  viewerFor,
 } from '../games/index.js';
+import { idIn, type Page, PAGE_SIZE, pageOf, PageQuery } from '../platform/http/pages.js';
 import { newJob } from '../platform/jobs/job.entity.js';
 import { JobsRepository, type LeasedJob } from '../platform/jobs/jobs.repository.js';
 import { type Again, JobsService } from '../platform/jobs/jobs.service.js';
@@ -16,7 +19,7 @@ import { Problem } from '../platform/problems/problem.js';
 import { Settings } from '../platform/settings.js';
 import { Threads } from '../platform/threads.js';
 import { type Limit, Throttle } from '../platform/throttle/throttle.js';
-import { type ReviewDto, showReview } from './review.dto.js';
+import { type ReviewDto, ReviewedGame, showReview } from './review.dto.js';
 import type review from './review.worker.js';
 import { ReviewsRepository } from './reviews.repository.js';
 
@@ -29,6 +32,7 @@ export class ReviewsService {
     private readonly database: DataSource,
     private readonly reviews: ReviewsRepository,
     private readonly store: GameStore,
+    private readonly accounts: AccountsService,
     private readonly queue: JobsRepository,
     private readonly threads: Threads,
     private readonly throttle: Throttle,
@@ -54,8 +58,18 @@ export class ReviewsService {
     return this.of(game);
   }
 
-  async read(gameId: string, asker: Asker): Promise<ReviewDto> {
-    return this.of(await this.finished(gameId, asker));
+  async read(gameId: string, asker: Asker, seat?: number): Promise<ReviewDto> {
+    const game = await this.finished(gameId, asker);
+    const viewer = viewerFor(game, asker, seat);
+    return this.of(game, typeof viewer === 'number' ? viewer : undefined);
+  }
+
+  async ofPlayer(player: string, asker: Asker, query: PageQuery): Promise<Page<ReviewedGame>> {
+    const { limit = PAGE_SIZE } = query;
+    const { id } = await this.accounts.require(player);
+    const rows = await this.reviews.ofPlayer(id, asker?.id, idIn(query), limit + 1);
+    const games = rows.map((row) => ({ ...row, endedAt: row.endedAt.toISOString() }));
+    return pageOf(games, limit, ({ gameId }) => gameId);
   }
 
   /** One turn at a time, so that other reviews and the bots get the thread in between. */
@@ -75,9 +89,9 @@ export class ReviewsService {
     return game;
   }
 
-  private async of(game: Game): Promise<ReviewDto> {
+  private async of(game: Game, seat?: number): Promise<ReviewDto> {
     const steps = await this.reviews.stepsOf(game.id);
     if (!steps) throw new Problem('not-found', 'Nobody has asked for a review of this game yet.');
-    return showReview(steps, requireDealt(game));
+    return showReview(steps, requireDealt(game), seat);
   }
 }

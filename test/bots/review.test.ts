@@ -1,5 +1,6 @@
-import { policyMove, sightOf } from '../../src/bots/index.js';
-import { chancesAfter, reviewStep, verdictOn } from '../../src/bots/review.js';
+import { afterMove, candidateMoves, explain, policyMove, sightOf } from '../../src/bots/index.js';
+import { isEndgame, sharesByForce } from '../../src/bots/endgame.js';
+import { chancesAfter, chancesSeenAfter, reviewStep, verdictOn } from '../../src/bots/review.js';
 import {
   decide,
   DEFAULT_RULES,
@@ -7,6 +8,7 @@ import {
   minus,
   optionsFor,
   replay,
+  seededRandom,
 } from '../../src/engine/index.js';
 import { command, playOut, unshuffled } from '../engine/table.js';
 
@@ -62,13 +64,14 @@ describe('a verdict', () => {
     const verdict = verdictAfter(before);
     expect(verdict.seat).toBe(seat);
     expect(verdict.cost).toBeGreaterThan(3);
+    expect(explain(verdict.reasons)).toMatch(/It keeps \d+ \w+ goats that the other move loses/);
     expect(decide(replay(before), command(seat, verdict.better), unshuffled).refusal).toBeFalsy();
     expect(JSON.parse(JSON.stringify(verdict))).toStrictEqual(verdict);
   });
 
   it('finds no fault with the move that it called better', () => {
     const events = played(before, verdictAfter(before).better);
-    expect(verdictOn(events, turn, EFFORT)).toEqual({ seat, better: null, cost: 0 });
+    expect(verdictOn(events, turn, EFFORT)).toMatchObject({ seat, better: null, cost: 0 });
   });
 
   it('does not change when the cards that the mover could not see do', () => {
@@ -89,6 +92,10 @@ describe('a verdict', () => {
     expect(secret).toBeDefined();
     expect(sightOf(other, seat)).toEqual(sightOf(before, seat));
     expect(verdictAfter(other)).toEqual(verdictAfter(before));
+    const [here, there] = [before, other].map((events) =>
+      chancesSeenAfter(events, turn - 1, seat, 0.2),
+    );
+    expect(here).toEqual(there);
   });
 
   it("is not passed on a stand-in's turn", () => {
@@ -145,3 +152,31 @@ it('refuses a running game, and a turn that was not played', () => {
     expect(() => reviewStep(events, turn)).toThrow(RangeError);
   }
 });
+
+it.each([false, true])(
+  'gives the last turns the chances of a search through every move (final round: %s)',
+  (finalRound) => {
+    const byEveryMove = (state) => {
+      if (state.ending)
+        return state.ending.result.map(({ place }, _, all) =>
+          place > 1 ? 0 : all[0].place === all[1].place ? 0.5 : 1,
+        );
+      const ends = candidateMoves(state, 10_000).map((move) =>
+        byEveryMove(afterMove(state, move, seededRandom(0))),
+      );
+      return ends.reduce((best, each) => (each[state.toMove] > best[state.toMove] ? each : best));
+    };
+    for (let seed = 1; seed <= 6; seed++) {
+      const { events } = playOut(
+        { players: 2, rules: { ...DEFAULT_RULES, finalRound }, seed },
+        policyMove,
+      );
+      const turns = events.length - 2;
+      const state = replay(events.slice(0, turns + 1));
+      if (!isEndgame(state)) continue;
+      expect(sharesByForce(state)).toEqual(byEveryMove(state));
+      expect(chancesAfter(events, turns)).toEqual(byEveryMove(state));
+    }
+    expect.hasAssertions();
+  },
+);

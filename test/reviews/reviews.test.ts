@@ -46,4 +46,40 @@ describe('a review', () => {
     }
     expect(await ok(table.seats[1].post(path))).toEqual(review);
   });
+
+  test("as one seat has only that seat's moves, and one that an earlier release stored still opens", async () => {
+    const [stranger, ...people] = await signUpMany(site, 3);
+    const table = await startGame(people);
+    await playTurns(table, 2);
+    await ok(table.seats[1].post(`${table.path}/resign`));
+    const [ada] = table.seats;
+    const read = (query = '') => ok(ada.get(`${table.path}/review${query}`));
+    await ok(ada.post(`${table.path}/review`));
+    await until(async () => (await read()).done, 45);
+    const asSeat = await read('?seat=1');
+    expect([asSeat.moves.map(({ turn }) => turn), asSeat.decisiveTurns[0]]).toEqual([[2], []]);
+    expect(asSeat.chances).toHaveLength(3);
+    expect(asSeat.chances).not.toEqual((await read()).chances);
+    expect(await outcome(ada.get(`${table.path}/review?seat=2`))).toMatch(/^400/);
+
+    const better = { play: ['R1'], claim: null, take: ['R2'], discard: [] };
+    const verdicts = [null, { seat: 0, better, cost: 2.5 }, { seat: 1, better: null, cost: 0 }];
+    const steps = verdicts.map((verdict) => ({ chances: [0.5, 0.5], verdict }));
+    await site.sql('UPDATE reviews SET steps = $2 WHERE game_id = $1', [
+      table.id,
+      JSON.stringify(steps),
+    ]);
+    expect(await read()).toMatchObject({
+      moves: [{ cost: 2.5, chanceLost: null, reason: null }, { cost: 0 }],
+      decisiveTurns: [[1], []],
+    });
+    expect((await read('?seat=0')).chances).toEqual([]);
+
+    const listedFor = async (asker, query = '') =>
+      (await ok(asker.get(`/v1/users/${ada.name}/reviews${query}`))).items;
+    expect(await listedFor(table.seats[1])).toMatchObject([
+      { gameId: table.id, pointsLost: 2.5, mistakes: 1 },
+    ]);
+    expect([await listedFor(stranger), await listedFor(site.api)]).toEqual([[], []]);
+  });
 });

@@ -32,6 +32,7 @@ export function readRecipes(stage: Stage, { finished, running, reviewed }: Fixtu
     getRecord: () => ({ path: finished }),
     getReplay: () => ({ path: finished }),
     getReview: () => ({ path: reviewed }),
+    listReviewedGames: () => ({ path: { player: stage.me.id } }),
     listMessages: () => ({ path: finished }),
     getNotes: () => ({ path: live }),
     getShare: () => shared().then(() => ({ path: finished })),

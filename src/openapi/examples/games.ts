@@ -88,11 +88,21 @@ export function ofGames(): object {
         { chances: [0.52, 0.48], verdict: null },
         {
           chances: [0.44, 0.56],
-          verdict: { seat: 0, better: nextTurn(replay(whole.slice(0, 1))).move, cost: 1.8 },
+          verdict: {
+            seat: 0,
+            better: nextTurn(replay(whole.slice(0, 1))).move,
+            cost: 1.8,
+            chanceLost: 0.08,
+            reasons: [{ kind: 'claim-next', color: 'red', value: 4, better: 0.72, other: 0.15 }],
+          },
         },
       ],
       replay(whole),
     ),
+    ReviewedGamePage: {
+      items: [{ gameId: GAME_ID, endedAt: at, pointsLost: 7.4, mistakes: 3 }],
+      nextCursor: null,
+    },
     NewBranch: { turns: 12, seats: ['me', 'easy'], deck: 'shuffled' },
     Share: { code: INVITE, url: `https://goats.example.com/share#${INVITE}` },
     Update: {
