@@ -44,7 +44,9 @@ test('a replay steps without a request, is reviewed, and is played on from', asy
   await button(page, /^Turn \d+/)
     .first()
     .click({ timeout: 90_000 });
-  await expect(region(page, 'Replay')).toContainText(/Better by .* to have played/);
+  await expect(region(page, 'Advice')).toContainText(/Turn \d+ gave up/);
+  await button(page, 'Back').click();
+  await expect(button(page, 'See a better move')).toBeVisible();
   await expect(page.getByRole('img', { name: /Chances of winning/ })).toBeVisible();
 
   await slider.fill('6');

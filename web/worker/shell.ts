@@ -6,7 +6,10 @@ self.addEventListener('install', () => void self.skipWaiting());
 
 self.addEventListener('fetch', (event) => {
   const { request } = event;
-  if (request.method !== 'GET' || !['document', 'script', 'style'].includes(request.destination))
+  if (
+    request.method !== 'GET' ||
+    !['document', 'script', 'style', 'worker'].includes(request.destination)
+  )
     return;
   const { origin, pathname } = new URL(request.url);
   // Every game's address gives the same document.

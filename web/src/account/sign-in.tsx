@@ -58,11 +58,17 @@ export function Entrance({ startsNew = false, invite, onEntry }: Props): JSX.Ele
   );
 }
 
-export function SignInFirst({ why }: { why?: string }): JSX.Element {
+export function SignInFirst({
+  why,
+  startsNew,
+}: {
+  why?: string;
+  startsNew?: boolean;
+}): JSX.Element {
   return (
     <Page title="Sign in" kind="narrow">
       {why && <p>{why}</p>}
-      <Entrance />
+      <Entrance startsNew={startsNew} />
       {hasExpired.value && (
         <button class="link" onClick={() => (hasExpired.value = false)}>
           Go on without signing in
@@ -96,6 +102,6 @@ export function SignInPage(): JSX.Element {
   return me.value ? (
     <Redirect to={/^\/\w/.test(next) ? next : PAGES.home} replace />
   ) : (
-    <SignInFirst />
+    <SignInFirst startsNew={next === PAGES.learn || next === PAGES.practice} />
   );
 }

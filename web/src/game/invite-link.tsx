@@ -1,13 +1,14 @@
 import { useQuery } from '@tanstack/preact-query';
 import type { Schemas } from 'goat-n-goat/client';
 import type { JSX } from 'preact';
+import { PAGES } from '../../../src/platform/web/paths.js';
 import { Entrance } from '../account/sign-in.js';
 import { Landscape } from '../art/landscape.js';
 import { Loaded } from '../controls/loaded.js';
 import { Page } from '../shell/page.js';
 import { orNone } from '../shell/queries.js';
 import { api, at, me } from '../shell/session.js';
-import { secretInLink } from '../shell/site.js';
+import { secretInLink, wholeUrl } from '../shell/site.js';
 import { counted, duration, nameOf } from '../shell/words.js';
 import { TakeSeat } from './take-seat.js';
 
@@ -31,6 +32,15 @@ export function InviteLink({ id }: { id: string }): JSX.Element {
     <Page title={isDead ? 'This invitation has lapsed' : 'You are invited to a game'} kind="narrow">
       <Loaded query={query}>{(table) => <p>{sentenceFor(table)}</p>}</Loaded>
       {query.data?.status === 'open' && <TakeSeat id={id} />}
+      {query.data?.status === 'open' && (
+        <p>
+          New to the game?{' '}
+          <a href={wholeUrl(PAGES.learn)} target="_blank" rel="noreferrer">
+            Learn it by playing
+          </a>
+          , in a new tab.
+        </p>
+      )}
       {isDead && !me.value && (
         <>
           <p>If you sit at this table, sign in to see it.</p>

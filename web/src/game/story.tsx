@@ -7,6 +7,8 @@ import { api, at } from '../shell/session.js';
 import { namesAt } from '../shell/words.js';
 import { LEAVINGS } from './outcome.js';
 
+import type { SentMove } from 'goat-n-goat/engine';
+
 type Game = Schemas['Game'];
 
 /** An event as a line of words and cards. */
@@ -60,7 +62,7 @@ function OriginalMover({
 }
 
 interface DeedsProps {
-  move: Pick<Schemas['Move'], 'play' | 'claim' | 'take' | 'discard'>;
+  move: SentMove;
   lost?: readonly Schemas['Card'][];
   discardCount?: number;
 }

@@ -34,6 +34,7 @@ export function QuickStart(): JSX.Element {
         </Form>
       </div>
       <Link href={PAGES.newTable}>More choices: clock, rules, public tables</Link>{' '}
+      <Link href={PAGES.practice}>Practice with hints</Link>{' '}
       <Link href={PAGES.bots}>Challenge a bot that a player has written</Link>
     </Panel>
   );

@@ -20,8 +20,13 @@ export function Welcome(): JSX.Element {
           <p>
             <b>Goat ’n’ Goat</b> is a card game for two to five, played a turn at a time: in ten
             minutes against a bot, or over days with friends.{' '}
-            <Link href={PAGES.rules}>Learn it in two minutes.</Link>
           </p>
+          <div class="buttons">
+            <Link href={PAGES.learn} class="button">
+              Learn by playing
+            </Link>
+            <Link href={PAGES.practice}>Practice with no account</Link>
+          </div>
         </div>
         <div>
           {!isOpen && (

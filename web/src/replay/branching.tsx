@@ -13,13 +13,22 @@ interface Props {
   isOver: boolean;
 }
 
+/** Each bot keeps its seat and its level, and a medium one takes the seat of any other person. */
+export function sameSeats({ players }: Schemas['Game'], mine: number): Schemas['BranchSeat'][] {
+  return players.map(({ bot }, seat) => (seat === mine ? 'me' : (bot ?? 'medium')));
+}
+
 export function Branching({ game, turns, isOver }: Props): JSX.Element {
   const goToGame = useGoToGame();
+  const hasBots = game.players.some(({ bot }) => bot);
   const branch = async ({ text }: Filled): Promise<void> => {
-    const others = text('others') as Schemas['BranchSeat'];
+    const others = text('others') as Schemas['BranchSeat'] | '';
+    const mine = Number(text('mine'));
     const body: Schemas['NewBranch'] = {
       turns,
-      seats: game.players.map((_, seat) => (seat === Number(text('mine')) ? 'me' : others)),
+      seats: others
+        ? game.players.map((_, seat) => (seat === mine ? 'me' : others))
+        : sameSeats(game, mine),
       deck: text('same') ? 'same' : 'shuffled',
       turnSeconds: others === 'open' ? undefined : null,
     };
@@ -44,8 +53,12 @@ export function Branching({ game, turns, isOver }: Props): JSX.Element {
           <Select
             name="others"
             label="Against"
-            initial="medium"
-            choices={[...BOT_CHOICES, ['open', 'Friends']]}
+            initial={hasBots ? '' : 'medium'}
+            choices={[
+              ...(hasBots ? [['', 'The same bots'] as const] : []),
+              ...BOT_CHOICES,
+              ['open', 'Friends'],
+            ]}
           />
           <Check name="same" label="Keep the deck in the same order" />
         </Form>

@@ -8,6 +8,7 @@ import { Page } from '../shell/page.js';
 import { api, me } from '../shell/session.js';
 import { listed, namesAt } from '../shell/words.js';
 import { Branching } from './branching.js';
+import { Mistake } from './mistake.js';
 import { Rematch } from './rematch.js';
 import { useReplayView } from './replay-view.js';
 import { Replay, shownTurn } from './replay.js';
@@ -22,7 +23,19 @@ export function FinishedGame({ game }: { game: Schemas['Game'] }): JSX.Element {
   const query = useReplay(id, view, (query) =>
     api().get('/v1/games/{id}/replay', { params: { path: { id }, query } }),
   );
-  const review = useReview(game);
+  const review = useReview(game, view.seat);
+  const judged = review.data?.moves.find(({ turn, better }) => turn === view.mistake && better);
+  if (judged) {
+    const close = (): void => {
+      view.setTurn(judged.turn);
+      view.setMistake(undefined);
+    };
+    return (
+      <Page title={`Turn ${judged.turn} of ${listed(namesAt(game))}`} kind="bare">
+        <Mistake game={game} judged={judged} onClose={close} />
+      </Page>
+    );
+  }
   const result = (
     <Result game={game}>
       <NextGame after={id} />
@@ -42,7 +55,9 @@ export function FinishedGame({ game }: { game: Schemas['Game'] }): JSX.Element {
             view={view}
             result={result}
           >
-            {game.result && <ReviewPanel game={game} query={review} onPick={view.setTurn} />}
+            {game.result && (
+              <ReviewPanel game={game} query={review} seat={view.seat} onPick={view.setMistake} />
+            )}
             {me.value && game.result && (
               <Branching
                 game={game}

@@ -6,6 +6,9 @@ export interface ReplayView {
   turn: number | undefined;
   /** `undefined` has all cards open. */
   seat: number | undefined;
+  /** The turn whose mistake is open, in place of the replay. */
+  mistake: number | undefined;
+  setMistake: (turn: number | undefined) => void;
   setTurn: (turn: number) => void;
   setSeat: (seat: number | undefined) => void;
 }
@@ -16,16 +19,21 @@ const SETTLE_MS = 400;
 export function useReplayView(): ReplayView {
   const [turn, setTurn] = useState(() => numberInAddress('turn'));
   const [seat, setSeat] = useState(() => numberInAddress('seat'));
+  const [mistake, setMistake] = useState(() => numberInAddress('mistake'));
   useEffect(() => {
-    const address = location.pathname + searchOf({ turn, seat }) + location.hash;
+    const address = location.pathname + searchOf({ turn, seat, mistake }) + location.hash;
     const timer = setTimeout(() => history.replaceState(null, '', address), SETTLE_MS);
     return () => clearTimeout(timer);
-  }, [turn, seat]);
-  return { turn, seat, setTurn, setSeat };
+  }, [turn, seat, mistake]);
+  return { turn, seat, mistake, setTurn, setSeat, setMistake };
 }
 
-export function searchOf({ turn, seat }: Pick<ReplayView, 'turn' | 'seat'>): string {
-  const named = Object.entries({ turn, seat }).filter(([, value]) => value !== undefined);
+export function searchOf({
+  turn,
+  seat,
+  mistake,
+}: Pick<ReplayView, 'turn' | 'seat' | 'mistake'>): string {
+  const named = Object.entries({ turn, seat, mistake }).filter(([, value]) => value !== undefined);
   return named.map((pair, at) => (at === 0 ? '?' : '&') + pair.join('=')).join('');
 }
 

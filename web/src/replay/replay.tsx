@@ -12,7 +12,7 @@ import { Mountains } from '../table/mountains.js';
 import { Rivals, Seat } from '../table/seats.js';
 import { Chart } from './chart.js';
 import type { ReplayView } from './replay-view.js';
-import { Verdict } from './review.js';
+
 import { Stepper } from './stepper.js';
 import type { Sight } from './use-replay.js';
 
@@ -36,6 +36,7 @@ export function Replay(props: Props): JSX.Element {
   const position = positions[turn] as Schemas['Position'];
   const names = namesAt(game);
   const near = props.seat ?? game.you;
+  const isMistake = review?.moves.some((move) => move.turn === turn && move.better);
   const charted = { names, turn, last: positions.length - 1, onPick: view.setTurn };
   return (
     <div class="game">
@@ -56,12 +57,14 @@ export function Replay(props: Props): JSX.Element {
         {result}
         <section class="area-bar turn-bar replay-bar" aria-label="Replay">
           <div class="story" role="status" tabIndex={0}>
-            <Verdict judged={review?.moves.find((move) => move.turn === turn)} />
             {steps
               .filter(({ turns }) => turns === turn)
               .map(({ event }) => (
                 <p key={event.version}>
                   <Told event={event} game={game} />{' '}
+                  {event.type === 'turn-played' && isMistake && (
+                    <button onClick={() => view.setMistake(turn)}>See a better move</button>
+                  )}
                 </p>
               ))}
           </div>

@@ -1,5 +1,7 @@
 import type { Schemas } from 'goat-n-goat/client';
 import type { ComponentChildren, JSX } from 'preact';
+import { Link } from 'wouter-preact';
+import { PAGES } from '../../../src/platform/web/paths.js';
 import { Landscape } from '../art/landscape.js';
 import { Peak } from '../art/peak.js';
 import { CardFace, Chips, Flock, HiddenChips, MountainChip } from '../art/pieces.js';
@@ -12,6 +14,10 @@ export function Rules(): JSX.Element {
       <p>
         Gather goats into flocks, and trade big flocks for mountains. Your score is the sum of your
         mountains, less one for every goat that you lose. A turn has four steps.
+      </p>
+      <p>
+        <Link href={PAGES.learn}>Learn by playing a guided game</Link>, or read on. Later, see the{' '}
+        <Link href={PAGES.strategy}>tips for playing well</Link>.
       </p>
       <Panel title="1. Play goats of one number">
         <p>Play one or more, in any colors. Each joins your flock of its color.</p>

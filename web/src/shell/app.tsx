@@ -11,6 +11,9 @@ import { GamePage } from '../game/game-page.js';
 import { Home } from '../home/home.js';
 import { NewTable } from '../home/new-table.js';
 import { Welcome } from '../home/welcome.js';
+import { Learn } from '../learn/learn.js';
+import { Practice } from '../learn/practice.js';
+import { Strategy } from '../rules/strategy.js';
 import { SharedGame } from '../replay/shared-game.js';
 import { Rules } from '../rules/rules.js';
 import { Settings } from '../settings/settings.js';
@@ -68,6 +71,9 @@ function Pages(): JSX.Element {
       <Route path={PAGES.unsubscribe}>{({ token }) => <Unsubscribe token={token} />}</Route>
       <Route path={PAGES.newPassword} component={NewPasswordByHost} />
       <Route path={PAGES.join} component={Join} />
+      <Route path={PAGES.learn} component={Learn} />
+      <Route path={PAGES.practice} component={Practice} />
+      <Route path={PAGES.strategy} component={Strategy} />
       {hasExpired.value && (
         <Route>
           <SignInFirst why="You were signed out. Sign in to go on." />
@@ -87,7 +93,7 @@ function Pages(): JSX.Element {
         {({ part }) => (user ? <Admin part={part} /> : <SignInFirst />)}
       </Route>
       <Route path={PAGES.bots} component={BotsPage} />
-      <Route path={PAGES.consent} component={Consent} />{' '}
+      <Route path={PAGES.consent} component={Consent} />
       <Route path={PAGES.share} component={SharedGame} />
       <Route path={PAGES.rules} component={Rules} />
       <Route path={PAGES.archive} component={ArchivePage} />

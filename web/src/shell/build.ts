@@ -13,8 +13,17 @@ const BETWEEN_RELOADS_MS = 5000;
 /** A page on plain HTTP has no service worker, and loads from the server each time. */
 const CAN_KEEP = 'serviceWorker' in navigator && !import.meta.env.DEV;
 
-export async function keepShell(): Promise<void> {
+let keeping: Promise<void> | undefined;
+
+/** `more` is what some page needs besides, to open with no network. */
+export async function keepShell(more: string[] = []): Promise<void> {
   if (!CAN_KEEP) return;
+  await (keeping ??= keepThisBuild());
+  const shell = await caches.open(SHELL);
+  for (const url of more) if (!(await shell.match(url, { ignoreVary: true }))) await shell.add(url);
+}
+
+async function keepThisBuild(): Promise<void> {
   await navigator.serviceWorker.register(wholeUrl('/worker.js'));
   if (await caches.match(import.meta.url, { cacheName: SHELL, ignoreVary: true })) return;
   await caches.delete(SHELL);

@@ -11,6 +11,7 @@ import { Challenge } from './challenge.js';
 import { Conduct } from './conduct.js';
 import { HeadToHead } from './head-to-head.js';
 import { OtherGames } from './other-games.js';
+import { PointsLost } from './points-lost.js';
 import { RatingPanel } from './rating.js';
 
 export function Profile({ name }: { name: string }): JSX.Element {
@@ -53,6 +54,7 @@ export function Profile({ name }: { name: string }): JSX.Element {
                 </p>
               )}
               <HeadToHead user={user} />
+              <PointsLost user={user} />
               {me.value && user.id !== me.value.id && <Conduct user={user} />}
             </div>
           </div>

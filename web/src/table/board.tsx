@@ -15,23 +15,25 @@ import {
   pickTake,
   type Turn,
 } from './draft.js';
+import { type MarkedMoves, marksOf } from './marks.js';
 import { Mountains } from './mountains.js';
 import { Rivals, Seat } from './seats.js';
 import { TurnBar } from './turn-bar.js';
-import { useMyTurn } from './use-turn.js';
+import type { MyTurn } from './use-turn.js';
 
-/** A running game. Its parts stand in the order of a turn's steps, so that Tab leads through a move. */
-export function Board({
-  game,
-  position,
-  children,
-}: {
+interface Props {
   game: Schemas['Game'];
   position: Schemas['Position'];
+  mine: MyTurn;
+  marks?: MarkedMoves;
+  /** In place of the bar that confirms a move. */
+  bar?: JSX.Element | false;
   /** The news, whose place the cards to discard from take, so that nothing else has to move. */
   children: ComponentChildren;
-}): JSX.Element {
-  const mine = useMyTurn(game, position);
+}
+
+/** A running game. Its parts stand in the order of a turn's steps, so that Tab leads through a move. */
+export function Board({ game, position, mine, marks = {}, bar, children }: Props): JSX.Element {
   const start = useRef<HTMLParagraphElement>(null);
   const { you } = game;
   const { turn, draft, setDraft } = mine;
@@ -59,6 +61,7 @@ export function Board({
             title="Your hand"
             cards={inOrder(position.seats[you]?.hand ?? [])}
             picking={picking('play', pickPlay)}
+            marks={marksOf(marks, 'play')}
           >
             <p ref={start} tabIndex={-1} class="hint">
               {position.seats[you]?.handCount} of at most {HAND_LIMIT}
@@ -68,28 +71,36 @@ export function Board({
       )}
       <Mountains
         position={position}
+        marks={marks}
         claiming={{
           claims: option?.claims ?? [],
           picked: draft.claim,
           pick: (mountain) => setDraft(pickClaim(draft, mountain)),
         }}
       />
-      <Row position={position} picking={option ? picking('take', pickTake) : undefined} />
+      <Row
+        position={position}
+        picking={option ? picking('take', pickTake) : undefined}
+        marks={marksOf(marks, 'take')}
+      />
       {option && option.discardCount > 0 && step !== 'take' ? (
         <Cards
           area="discard"
           title="Discard"
           cards={heldAfter(turn, draft)}
           picking={picking('discard', pickDiscard)}
+          marks={marksOf(marks, 'discard')}
         />
       ) : (
         children
       )}
-      <TurnBar
-        game={game}
-        mine={mine}
-        onDone={() => start.current?.focus({ preventScroll: true })}
-      />
+      {bar || (
+        <TurnBar
+          game={game}
+          mine={mine}
+          onDone={() => start.current?.focus({ preventScroll: true })}
+        />
+      )}
     </div>
   );
 }

@@ -4,6 +4,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { CardFace } from '../art/pieces.js';
 import { counted } from '../shell/words.js';
 
+import { Badges, type Marks } from './marks.js';
+
 export interface Picking {
   picked: readonly number[];
   pick: (at: number) => void;
@@ -16,11 +18,13 @@ interface Props {
   title: string;
   cards: readonly Schemas['Card'][];
   picking?: Picking;
+  marks?: Marks;
   /** Shown opposite the title. */
   children?: ComponentChildren;
 }
 
-export function Cards({ area, title, cards, picking, children }: Props): JSX.Element {
+export function Cards({ area, title, cards, picking, marks, children }: Props): JSX.Element {
+  const badges = (at: number): JSX.Element => <Badges marks={marks?.(cards, at) ?? []} />;
   return (
     <section class={`area area-${area} ${picking?.isNext ? 'next' : ''}`} aria-label={title}>
       <header>
@@ -37,9 +41,13 @@ export function Cards({ area, title, cards, picking, children }: Props): JSX.Ele
               onClick={() => picking.pick(at)}
             >
               <CardFace card={card} />
+              {badges(at)}
             </button>
           ) : (
-            <CardFace key={at} card={card} />
+            <span key={at} class="still">
+              <CardFace card={card} />
+              {badges(at)}
+            </span>
           ),
         )}
       </div>
@@ -50,12 +58,14 @@ export function Cards({ area, title, cards, picking, children }: Props): JSX.Ele
 export function Row({
   position,
   picking,
+  marks,
 }: {
   position: Schemas['Position'];
   picking?: Picking;
+  marks?: Marks;
 }): JSX.Element {
   return (
-    <Cards area="row" title="The row" cards={position.row} picking={picking}>
+    <Cards area="row" title="The row" cards={position.row} picking={picking} marks={marks}>
       <p class="hint">{nearnessOfEnd(position)}</p>
     </Cards>
   );

@@ -92,7 +92,7 @@ export function nextStep(turn: Turn, draft: Draft): Step {
   return toDiscard > 0 ? { name: 'discard', count: toDiscard } : { name: 'confirm' };
 }
 
-type WholeMove = Schemas['Move'] & { claim: Mountain | null; discard: Card[] };
+export type WholeMove = Schemas['Move'] & { claim: Mountain | null; discard: Card[] };
 
 export function moveOf(turn: Turn, draft: Draft): WholeMove {
   return {

@@ -5,6 +5,7 @@ import { Emblem } from '../art/emblem.js';
 import { Peak } from '../art/peak.js';
 import { mountainName } from '../art/pieces.js';
 import { isSameMountain } from './draft.js';
+import { Badges, type MarkedMoves, marksOf } from './marks.js';
 
 type Mountain = Schemas['Mountain'];
 
@@ -17,9 +18,11 @@ export interface Claiming {
 export function Mountains({
   position: { mountains: open, rules },
   claiming,
+  marks = {},
 }: {
   position: Schemas['Position'];
   claiming?: Claiming;
+  marks?: MarkedMoves;
 }): JSX.Element {
   return (
     <section class="area area-mountains" aria-label="Mountains">
@@ -43,6 +46,12 @@ export function Mountains({
               <>
                 <Peak value={value} />
                 <small aria-hidden="true">×{goats}</small>
+                <Badges
+                  marks={marksOf(marks, 'claim')(
+                    open[color].map((each) => mountainName({ color, value: each })),
+                    at,
+                  )}
+                />
               </>
             );
             // Twins are one choice.

@@ -11,6 +11,7 @@ import { Page } from '../shell/page.js';
 import { listed, namesAt } from '../shell/words.js';
 import { Board } from './board.js';
 import { TableActions } from './table-actions.js';
+import { useMyTurn } from './use-turn.js';
 
 interface Props {
   game: Schemas['Game'];
@@ -20,6 +21,7 @@ interface Props {
 export function Table({ game, position }: Props): JSX.Element {
   const { id, you, players } = game;
   const events = useEvents(game);
+  const mine = useMyTurn(game, position);
   const myLast = events.findLastIndex(
     (event) => event.type === 'turn-played' && event.seat === you && event.by === 'player',
   );
@@ -35,7 +37,7 @@ export function Table({ game, position }: Props): JSX.Element {
   return (
     <Page title={listed(namesAt(game))} kind="bare">
       <div class="game">
-        <Board game={game} position={position}>
+        <Board game={game} position={position} mine={mine}>
           <section class="area area-news" aria-label="News" tabIndex={0}>
             <header>
               <h2>{you === null ? 'Lately' : 'Since your last move'}</h2>

@@ -9,8 +9,8 @@ import { isOutOfTouch } from '../shell/out-of-touch.js';
 import { me } from '../shell/session.js';
 import { counted, namesAt } from '../shell/words.js';
 import { type Consequence, consequencesOf } from './cost.js';
-import { moveOf, nextStep, NOTHING_PICKED, type Step } from './draft.js';
-import { sendMove } from './sending.js';
+import { nextStep, NOTHING_PICKED, type Step } from './draft.js';
+
 import type { MyTurn } from './use-turn.js';
 
 interface Props {
@@ -28,7 +28,9 @@ export function TurnBar({ game, mine, onDone }: Props): JSX.Element {
     <section class={`area-bar turn-bar ${turn ? 'mine' : ''}`} aria-label="This turn">
       <div class="prompt">
         <div role="status">
-          <b>{isSending ? 'Sending your move…' : step ? promptFor(step) : waitingFor(game)}</b>
+          <b>
+            {isSending ? 'Sending your move…' : step ? promptFor(step) : waitingFor(game, mine)}
+          </b>
           <p class="consequences">
             {isSending ? (
               <span class="late">
@@ -48,15 +50,15 @@ export function TurnBar({ game, mine, onDone }: Props): JSX.Element {
         {!preview && <TimeLeft game={game} />}
         <Refusal error={mine.error} />
       </div>
-      {!me.value && <SignInLink look="button">Sign in to play</SignInLink>}
+      {!me.value && !mine.isLocal && <SignInLink look="button">Sign in to play</SignInLink>}
       {turn && draft.play.length > 0 ? (
         <div class="buttons">
           <button
             class="primary"
-            disabled={step?.name !== 'confirm' || !preview || isSending}
+            disabled={!mine.confirm || isSending}
             onClick={() => {
               onDone();
-              void sendMove(game.id, moveOf(turn, draft));
+              mine.confirm?.();
             }}
           >
             Confirm
@@ -72,7 +74,7 @@ export function TurnBar({ game, mine, onDone }: Props): JSX.Element {
           </button>
         </div>
       ) : (
-        <NextGame after={game.id} />
+        !mine.isLocal && <NextGame after={game.id} />
       )}
     </section>
   );
@@ -91,8 +93,8 @@ function promptFor(step: Step): string {
   }
 }
 
-function waitingFor(game: Schemas['Game']): string {
-  if (isOutOfTouch.value) return 'Reconnecting… The game may have gone on.';
+function waitingFor(game: Schemas['Game'], { isLocal }: MyTurn): string {
+  if (isOutOfTouch.value && !isLocal) return 'Reconnecting… The game may have gone on.';
   const seat = game.position?.toMove ?? 0;
   const name = namesAt(game)[seat] ?? '';
   return game.players[seat]?.left

@@ -2,8 +2,16 @@ import type { Schemas } from 'goat-n-goat/client';
 import { optionsAt, type Preview, previewAt } from 'goat-n-goat/engine';
 import { useState } from 'preact/hooks';
 import { inOrder } from '../art/pieces.js';
-import { type Draft, NOTHING_PICKED, trialOf, type Turn } from './draft.js';
-import { forgetRefusal, sendingIn } from './sending.js';
+import {
+  type Draft,
+  moveOf,
+  nextStep,
+  NOTHING_PICKED,
+  trialOf,
+  type Turn,
+  type WholeMove,
+} from './draft.js';
+import { forgetRefusal, sendingIn, sendMove } from './sending.js';
 
 export interface MyTurn {
   /** `null` off turn. */
@@ -12,6 +20,12 @@ export interface MyTurn {
   setDraft: (draft: Draft) => void;
   /** What the picked play and claim would do. */
   preview: Preview | undefined;
+  /** `null` until a whole move is picked. */
+  move: WholeMove | null;
+  /** `null` if that move may not be confirmed. */
+  confirm: (() => void) | null;
+  /** The game is played in this browser alone. */
+  isLocal: boolean;
   isSending: boolean;
   error: Error | null;
 }
@@ -26,13 +40,21 @@ export function useMyTurn(game: Schemas['Game'], position: Schemas['Position']):
     forgetRefusal(id);
     keepDraft(next);
   };
-  const always = { draft, setDraft, isSending, error };
+  const always = { draft, setDraft, isSending, error, isLocal: false };
   if (you === null || position.toMove !== you || players[you]?.left)
-    return { ...always, turn: null, preview: undefined };
+    return { ...always, turn: null, preview: undefined, move: null, confirm: null };
   const hand = inOrder(position.seats[you]?.hand ?? []);
   const turn = { turn: position.turn, hand, row: position.row, options: optionsAt(position, you) };
   const trial = trialOf(turn, draft);
-  return { ...always, turn, preview: trial ? previewAt(position, you, trial).preview : undefined };
+  const preview = trial ? previewAt(position, you, trial).preview : undefined;
+  const move = preview && nextStep(turn, draft).name === 'confirm' ? moveOf(turn, draft) : null;
+  return { ...always, turn, preview, move, confirm: move && (() => void sendMove(id, move)) };
+}
+
+/** The same turn, whose move goes to `play` and not to the server. */
+export function playedHere(mine: MyTurn, play: ((move: WholeMove) => void) | null): MyTurn {
+  const { move } = mine;
+  return { ...mine, isLocal: true, confirm: move && play && (() => play(move)) };
 }
 
 /** Outlives a reload and a new sign-in, but not its turn. */
