@@ -48,8 +48,8 @@ await runBenchmark(async () => {
     if (values.only?.split(',').includes(operationOf(name)) ?? true)
       calls.push([name, stage.signed(await recipe())]);
   }
-  // The first leaves work behind, and the second ends the greedy user.
-  const last = ['createGame, four hard bots', 'deleteMyAccount'];
+  // The first leaves work behind. The others end the greedy user's session, by crowding it out or for good.
+  const last = ['createGame, four hard bots', 'deleteMyAccount', 'signIn'];
   calls.sort(([a], [b]) => last.indexOf(a) - last.indexOf(b));
 
   const flooder = fork(new URL('fair-shares/flooder.ts', import.meta.url));

@@ -60,6 +60,8 @@ async function commandRecipes(
     'reset-password': () => ({ args: [friend.name] }),
     suspend: () => ({ args: [friend.name] }),
     unsuspend: () => ({ args: [friend.name] }),
+    promote: () => ({ args: [friend.name] }),
+    demote: () => ({ args: [friend.name] }),
     replay: () => ({ args: [record] }),
     arena: () => ({ args: ['easy', 'random', '--games', '10'] }),
     audit: () => ({}),
