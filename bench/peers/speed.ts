@@ -7,7 +7,6 @@ import { count } from './flags.js';
 
 const SIDES = ['engine', 'documented', 'tuned'] as const;
 const SECONDS = 1;
-const TARGET_RATIO = 100;
 
 type Side = (typeof SIDES)[number];
 type Round = Record<Side, number>;
@@ -24,7 +23,7 @@ while (rounds.length < roundCount) rounds.push(await playRound());
 for (const [, child] of children) child.disconnect();
 
 console.log(`${cpus()[0]?.model ?? 'An unknown processor'}, Node ${process.version}`);
-console.log(`Median (lowest to highest) of ${roundCount} rounds. The target is ${TARGET_RATIO}x.`);
+console.log(`Median (lowest to highest) of ${roundCount} rounds.`);
 print('Our engine, moves a second', ({ engine }) => engine);
 for (const setUp of ['documented', 'tuned'] as const) {
   print(`boardgame.io, ${setUp}`, (round) => round[setUp]);

@@ -125,12 +125,22 @@ describe.each([
     expect(items[before.length]).toMatchObject({ seat: position.toMove, by: 'bot' });
   });
 
-  test('finishes the review, the ratings, the figures and the deletion as it would have then', async () => {
+  test('finishes the review, the ratings, the figures and the deletion', async () => {
     const review = `${pathOf('private')}/review`;
     expect(answerBeforeWork(review).done).toBe(false);
     await until(async () => (await ok(as('ada').get(review))).done, 40);
     await until(async () => (await ok(as('hal').get(pathOf('deserted')))).status === 'finished');
-    for (const answer of old.afterWork) {
+    // The turns that were left are judged by today's search, and those that were stored stay.
+    const [begun, finished] = [answerBeforeWork(review), await ok(as('ada').get(review))];
+    for (const part of ['chances', 'moves'])
+      expect(finished[part].slice(0, begun[part].length)).toMatchObject(begun[part]);
+    const { chances } = old.afterWork.find(({ path }) => path === review).body;
+    expect([finished.chances.length, finished.chances.at(-1)]).toEqual([
+      chances.length,
+      chances.at(-1),
+    ]);
+
+    for (const answer of old.afterWork.filter(({ path }) => path !== review)) {
       // The last try is outside the wait, so that a failure shows the difference.
       await until(
         () =>
