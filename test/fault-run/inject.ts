@@ -119,6 +119,8 @@ async function stepClocks({
   report,
 }: Aim): Promise<string> {
   const wrong = round % 2 === 0 ? [victim] : [victim, other];
+  // After a stall, each server gives back the time that its moves hung. That must not count here.
+  await sleep(2500);
   await moment();
   const { game, real } = await timeDuring(database, async () => {
     for (let step = 0; step < 4; step++) {
