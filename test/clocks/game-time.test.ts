@@ -9,7 +9,13 @@ import { DAY, HOUR, settle, tick } from '../support/time.js';
 import { until } from '../support/until.js';
 
 const site = useSite({ servers: 2 });
-beforeEach(() => settle(site).then(() => tick(site, 3)));
+beforeEach(async () => {
+  // An earlier test's timeout could be under way while the time leaps, and would seem to have hung.
+  await site.sql('DELETE FROM clocks');
+  await settle(site);
+  await until(() => [0, 1].every((n) => !site.app(n).get(StorageWatch).isFailing));
+  await tick(site, 3);
+});
 
 const newGame = async (settings) => startGame(await signUpMany(site, 2), settings);
 const secondsLeft = async (table) =>
