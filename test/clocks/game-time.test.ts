@@ -13,7 +13,7 @@ beforeEach(async () => {
   // An earlier test's timeout could be under way while the time leaps, and would seem to have hung.
   await site.sql('DELETE FROM clocks');
   await settle(site);
-  await until(() => [0, 1].every((n) => !site.app(n).get(StorageWatch).isFailing));
+  await until(() => site.apps().every((app) => !app.get(StorageWatch).isFailing));
   await tick(site, 3);
 });
 

@@ -24,11 +24,23 @@ export async function elapse(site, seconds) {
   await client.end();
 }
 
+const queued = new WeakSet();
+
+/** A server's own beats never overlap, so those that a test adds must wait their turn too. */
+function oneBeatAtATime(service) {
+  if (queued.has(service)) return service;
+  queued.add(service);
+  const beat = service.beat.bind(service);
+  let last = Promise.resolve();
+  service.beat = () => (last = last.then(beat, beat));
+  return service;
+}
+
 /** Time passes a second at a time, and only the servers' own beats can add it to game time. */
 export async function tick(site, seconds) {
   for (let second = 0; second < seconds; second++) {
     site.time.at = new Date(later(site.time.at, 1));
-    for (const app of site.apps()) await app.get(HeartbeatService).beat();
+    for (const app of site.apps()) await oneBeatAtATime(app.get(HeartbeatService)).beat();
   }
 }
 
