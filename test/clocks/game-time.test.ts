@@ -79,7 +79,8 @@ describe.each([
     await tick(site, 3);
     await settle(site);
     expect((await table.read()).version).toBe(1);
-    await tick(site, 3);
+    // A server that has just started counts nothing until its second beat.
+    await tick(site, 5);
     await settle(site);
     expect((await table.read()).version).toBe(2);
   });
