@@ -14,6 +14,7 @@ export * from './games.module.js';
 export * from './games.repository.js';
 export * from './leaving/absence.js';
 export * from './leaving/leaving.service.js';
+export * from './may-watch.sql.js';
 export * from './moves/moves.service.js';
 export * from './moves/preview.js';
 export * from './new-game.js';

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import type { ReviewStep } from '../bots/review.js';
+import { isWatchableBy } from '../games/index.js';
 import { ReviewedGame } from './review.dto.js';
 import { Review } from './review.entity.js';
 
@@ -13,8 +14,7 @@ const OF_PLAYER = `
     JOIN reviews r ON r.game_id = l.game_id
     JOIN players p ON p.game_id = l.game_id AND p.user_id = $1
     WHERE viewer_id = $1 AND ended_at IS NOT NULL
-      AND EXISTS (SELECT FROM games g WHERE id = l.game_id AND (visibility = 'public'
-        OR EXISTS (SELECT FROM players WHERE game_id = g.id AND user_id = $2)))
+      AND EXISTS (SELECT FROM games g WHERE id = l.game_id AND ${isWatchableBy('$2')})
   )
   SELECT game_id AS "gameId", ended_at AS "endedAt", totals.* FROM (
     SELECT * FROM visible

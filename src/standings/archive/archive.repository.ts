@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { MAX as LAST_ID } from 'uuid';
-import { EVERYONE } from '../../games/index.js';
+import { EVERYONE, isWatchableBy } from '../../games/index.js';
 import type { ArchivedGame } from './archive.dto.js';
 
 export type ArchiveRow = Omit<ArchivedGame, 'endedAt'> & { endedAt: Date };
@@ -16,7 +16,7 @@ const SEARCH = `
         AND ended_at >= $3 AND ended_at < $4 AND (ended_at, game_id) < ($5, $6)
         AND ($7::uuid IS NULL OR (
           SELECT true FROM players WHERE game_id = a.game_id AND user_id = $7 AND user_id <> wanted))
-        AND (wanted IN ($8, '${EVERYONE}') OR (SELECT ${mayWatch('$8')} FROM games g WHERE id = a.game_id))
+        AND (wanted IN ($8, '${EVERYONE}') OR (SELECT ${isWatchableBy('$8')} FROM games g WHERE id = a.game_id))
       ORDER BY ended_at DESC, game_id DESC LIMIT $9
     ) newest
     ORDER BY ended_at DESC, game_id DESC LIMIT $9
@@ -30,17 +30,13 @@ const SEARCH = `
     LEFT JOIN users u ON u.id = p.user_id AND u.name IS NOT NULL AND NOT u.suspended
     WHERE game_id = g.id HAVING count(*) > 0
   ) seats
-  WHERE ${mayWatch('$8')}
+  WHERE ${isWatchableBy('$8')}
   ORDER BY ended_at DESC, g.id DESC`;
 
 const BY_GAMES = `
   SELECT id FROM unnest($1::uuid[]) AS id ORDER BY (
     SELECT sum(games) FROM figures WHERE user_id = id AND viewer_id IN ('${EVERYONE}', id)
   ) NULLS FIRST`;
-
-function mayWatch(userId: string): string {
-  return `(g.visibility = 'public' OR (SELECT true FROM players WHERE game_id = g.id AND user_id = ${userId}))`;
-}
 
 export interface ArchiveSearch {
   /** Whose entries are searched, and for which kinds of table. */

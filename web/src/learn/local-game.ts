@@ -45,11 +45,14 @@ export function withMove(local: LocalGame, move: Move): LocalGame {
   return { ...local, events: [...local.events, event] };
 }
 
+/** Its place in the log, or -1. */
+function myLastMove(events: readonly GameEvent[]): number {
+  return events.findLastIndex((event) => event.type === 'turn-played' && event.seat === 0);
+}
+
 /** The game before my last move, or `null` if I have made none. */
 export function undone(local: LocalGame): LocalGame | null {
-  const last = local.events.findLastIndex(
-    (event) => event.type === 'turn-played' && event.seat === 0,
-  );
+  const last = myLastMove(local.events);
   return last < 0 ? null : { ...local, events: local.events.slice(0, last) };
 }
 
@@ -103,12 +106,11 @@ export function shown({
 }
 
 export function sinceMyMove({ events }: LocalGame): Schemas['GameEvent'][] {
-  const last = events.findLastIndex((event) => event.type === 'turn-played' && event.seat === 0);
   return events
     .map(
       (event, at) => ({ ...viewEvent(event, 0), version: at + 1, at: '' }) as Schemas['GameEvent'],
     )
-    .slice(last + 1);
+    .slice(myLastMove(events) + 1);
 }
 
 export function recordFor(local: LocalGame, myName: string): Schemas['GameRecord'] {
